@@ -1,0 +1,1 @@
+//! The classic 9x9 vector kernel of Sudokiln.

@@ -1,0 +1,1 @@
+//! Canonical forms: one name for all the disguises of a puzzle.

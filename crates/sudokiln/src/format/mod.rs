@@ -1,0 +1,5 @@
+//! Reading and writing puzzles.
+
+mod record;
+
+pub use record::{Practice, Record, WordedStep};

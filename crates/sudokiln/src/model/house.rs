@@ -1,0 +1,40 @@
+//! Houses: the groups of cells that hold every digit once.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::named_enum;
+
+named_enum! {
+    /// What sort of house.
+    pub enum HouseKind as "kind of house" {
+        /// A rectangular box.
+        Box = "box",
+        /// A jigsaw region, which takes the place of a box.
+        Region = "region",
+        /// A column.
+        Column = "column",
+        /// A row.
+        Row = "row",
+        /// Diagonal 0 runs from the top left corner, diagonal 1 from the top right.
+        Diagonal = "diagonal",
+        /// One of windoku's four extra boxes.
+        Window = "window",
+    }
+}
+
+/// A group of cells that holds every digit once. It prints counted from 1: `row 3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct House {
+    /// What sort of house.
+    pub kind: HouseKind,
+    /// Which of its kind, in reading order from 0.
+    pub index: u8,
+}
+
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.kind, usize::from(self.index) + 1)
+    }
+}

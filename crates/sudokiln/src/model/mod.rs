@@ -1,0 +1,33 @@
+//! The vocabulary of the library: cells, digits, rules, grids and limits on work.
+
+mod cell;
+mod clash;
+mod digit;
+mod geometry;
+mod grid;
+mod house;
+mod limit;
+mod names;
+mod rating;
+mod rules;
+mod symmetry;
+mod validate;
+
+pub use cell::{Candidate, Cell};
+pub use clash::Clash;
+pub use digit::{Digit, DigitSet};
+pub use grid::{Grid, GridError, Puzzle};
+pub use house::{House, HouseKind};
+pub use limit::{Limit, Stopped};
+pub use names::UnknownName;
+pub use rating::{Difficulty, InvalidRating, Rating};
+pub use rules::{BoxShape, Cage, Rules, Variant};
+pub use symmetry::Symmetry;
+pub use validate::{RulesBuilder, RulesError};
+
+pub(crate) use cell::CellSet;
+pub(crate) use digit::bits;
+pub(crate) use geometry::Geometry;
+pub(crate) use limit::Meter;
+pub(crate) use names::named_enum;
+pub(crate) use symmetry::Orbit;

@@ -1,0 +1,288 @@
+//! The rules of a puzzle: its size, boxes and variants.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::str::FromStr;
+use std::sync::{Arc, OnceLock};
+
+use serde::{Deserialize, Serialize};
+
+use super::geometry::Layout;
+use super::{Cell, DigitSet, Geometry, House, RulesBuilder, RulesError, named_enum};
+
+named_enum! {
+    /// A rule beyond rows, columns and boxes.
+    pub enum Variant as "variant" {
+        /// Both long diagonals hold every digit once.
+        Diagonal = "diagonal",
+        /// Four extra 3x3 windows hold every digit once (9x9 only).
+        Windoku = "windoku",
+        /// Irregular regions replace the boxes.
+        Jigsaw = "jigsaw",
+        /// Cages add up to given sums and repeat no digit.
+        Killer = "killer",
+    }
+}
+
+/// The height and width of a box: `2x3` as text, `[2, 3]` in JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "[usize; 2]", into = "[usize; 2]")]
+pub struct BoxShape {
+    height: u8,
+    width: u8,
+}
+
+impl BoxShape {
+    /// A box of at least two rows and two columns, and at most 25 cells.
+    pub fn new(height: usize, width: usize) -> Result<Self, RulesError> {
+        if height < 2 || width < 2 || height.saturating_mul(width) > Rules::MAX_SIZE {
+            return Err(RulesError::BoxShape { given: format!("{height}x{width}") });
+        }
+        Ok(Self { height: height as u8, width: width as u8 })
+    }
+
+    /// The usual box for a grid of `size` rows: as square as can be, and no taller than wide.
+    pub fn for_size(size: usize) -> Result<Self, RulesError> {
+        let height = (2..=size.isqrt().min(Rules::MAX_SIZE)).rfind(|&h| size.is_multiple_of(h));
+        height
+            .and_then(|height| Self::new(height, size / height).ok())
+            .ok_or(RulesError::Size { size })
+    }
+
+    /// Rows in a box.
+    pub const fn height(self) -> usize {
+        self.height as usize
+    }
+
+    /// Columns in a box.
+    pub const fn width(self) -> usize {
+        self.width as usize
+    }
+
+    /// Cells in a box, which is also the number of rows in the grid.
+    pub const fn size(self) -> usize {
+        self.height() * self.width()
+    }
+}
+
+impl TryFrom<[usize; 2]> for BoxShape {
+    type Error = RulesError;
+
+    fn try_from([height, width]: [usize; 2]) -> Result<Self, RulesError> {
+        Self::new(height, width)
+    }
+}
+
+impl From<BoxShape> for [usize; 2] {
+    fn from(shape: BoxShape) -> Self {
+        [shape.height(), shape.width()]
+    }
+}
+
+impl FromStr for BoxShape {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        let sides = text.split_once(['x', 'X', '×']);
+        match sides.map(|(height, width)| (height.trim().parse(), width.trim().parse())) {
+            Some((Ok(height), Ok(width))) => Self::new(height, width),
+            _ => Err(RulesError::BoxShape { given: text.to_owned() }),
+        }
+    }
+}
+
+impl fmt::Display for BoxShape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.height, self.width)
+    }
+}
+
+/// A killer cage: its cells add up to `sum` and repeat no digit.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Cage {
+    /// The total of its digits.
+    pub sum: u32,
+    /// Its cells.
+    pub cells: Vec<Cell>,
+}
+
+/// Validated rules. They never change, and a clone shares the original's tables.
+///
+/// ```
+/// use sudokiln::{Rules, Variant};
+///
+/// let rules = Rules::builder().size(6).variant(Variant::Diagonal).build()?;
+/// assert_eq!(rules.box_shape().unwrap().to_string(), "2x3");
+/// assert_eq!(rules.houses().len(), 20);
+/// # Ok::<(), sudokiln::RulesError>(())
+/// ```
+#[derive(Clone)]
+pub struct Rules(Shared);
+
+/// Classic geometries live for ever, so that bulk work never touches a reference count.
+#[derive(Clone)]
+enum Shared {
+    Classic(&'static Geometry),
+    Custom(Arc<Geometry>),
+}
+
+impl Rules {
+    /// The fewest rows that a grid can have.
+    pub const MIN_SIZE: usize = 4;
+    /// The most rows that a grid can have.
+    pub const MAX_SIZE: usize = 25;
+
+    /// Rows, columns and the usual boxes for `size`.
+    pub fn classic(size: usize) -> Result<Self, RulesError> {
+        BoxShape::for_size(size).map(Self::with_boxes)
+    }
+
+    /// Rows, columns and boxes of `shape`.
+    #[inline]
+    pub fn with_boxes(shape: BoxShape) -> Self {
+        const SIDES: usize = Rules::MAX_SIZE / 2 + 1;
+        static CLASSIC: [[OnceLock<Box<Geometry>>; SIDES]; SIDES] =
+            [const { [const { OnceLock::new() }; SIDES] }; SIDES];
+        let geometry = CLASSIC[shape.height()][shape.width()]
+            .get_or_init(|| Box::new(Geometry::new(Layout::boxed(shape))));
+        Self(Shared::Classic(geometry))
+    }
+
+    /// Starts on rules with variants.
+    pub fn builder() -> RulesBuilder {
+        RulesBuilder::default()
+    }
+
+    /// Wraps a layout that is known to be valid and normalised.
+    pub(super) fn from_layout(layout: Layout) -> Self {
+        match layout.box_shape {
+            Some(shape) if layout.variants.is_empty() => Self::with_boxes(shape),
+            _ => Self(Shared::Custom(Arc::new(Geometry::new(layout)))),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn geometry(&self) -> &Geometry {
+        match &self.0 {
+            Shared::Classic(geometry) => geometry,
+            Shared::Custom(geometry) => geometry,
+        }
+    }
+
+    /// The number of rows, of columns and of digits.
+    #[inline]
+    pub fn size(&self) -> usize {
+        self.geometry().size()
+    }
+
+    /// The number of cells.
+    #[inline]
+    pub fn cell_count(&self) -> usize {
+        self.geometry().cell_count()
+    }
+
+    /// The shape of the boxes. A jigsaw has none.
+    pub fn box_shape(&self) -> Option<BoxShape> {
+        self.geometry().layout.box_shape
+    }
+
+    /// The variants in force, in the order of [`Variant::ALL`].
+    pub fn variants(&self) -> &[Variant] {
+        &self.geometry().layout.variants
+    }
+
+    /// Whether `variant` is in force.
+    pub fn has(&self, variant: Variant) -> bool {
+        self.variants().contains(&variant)
+    }
+
+    /// Whether there are only rows, columns and boxes.
+    #[inline]
+    pub fn is_classic(&self) -> bool {
+        matches!(self.0, Shared::Classic(_))
+    }
+
+    /// Each cell's box or jigsaw region, numbered from 0 in order of first appearance.
+    pub fn regions(&self) -> &[u8] {
+        &self.geometry().layout.regions
+    }
+
+    /// The killer cages, ordered by first cell, each with its cells in reading order.
+    pub fn cages(&self) -> &[Cage] {
+        &self.geometry().layout.cages
+    }
+
+    /// Every house: boxes or regions, columns, rows, then those of the variants.
+    pub fn houses(&self) -> &[House] {
+        self.geometry().houses()
+    }
+
+    /// The cells of `house` in reading order; none if these rules have no such house.
+    pub fn house_cells(&self, house: House) -> &[Cell] {
+        let found = self.houses().iter().position(|&other| other == house);
+        found.map_or(&[], |id| self.geometry().cells_of(id))
+    }
+
+    /// The cells that cannot hold the same digit as `cell`, in reading order.
+    ///
+    /// # Panics
+    /// If `cell` is outside the grid.
+    pub fn peers(&self, cell: Cell) -> &[Cell] {
+        self.geometry().peers(cell)
+    }
+
+    /// Every cell in reading order.
+    pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> + Clone + use<> {
+        self.geometry().cells()
+    }
+
+    /// Every digit.
+    pub fn digits(&self) -> DigitSet {
+        self.geometry().digits()
+    }
+
+    /// The cell at a row and column counted from 0, if the grid has it.
+    pub fn cell(&self, row: usize, column: usize) -> Option<Cell> {
+        let size = self.size();
+        (row < size && column < size).then(|| Cell::new(row * size + column))
+    }
+
+    /// The row and column of `cell`, counted from 0.
+    pub fn position(&self, cell: Cell) -> (usize, usize) {
+        (cell.index() / self.size(), cell.index() % self.size())
+    }
+}
+
+/// Classic 9x9.
+impl Default for Rules {
+    #[inline]
+    fn default() -> Self {
+        Self::with_boxes(BoxShape { height: 3, width: 3 })
+    }
+}
+
+impl PartialEq for Rules {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        let (ours, theirs) = (self.geometry(), other.geometry());
+        std::ptr::eq(ours, theirs) || ours.layout == theirs.layout
+    }
+}
+
+impl Eq for Rules {}
+
+impl Hash for Rules {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.geometry().layout.hash(state);
+    }
+}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Rules")
+            .field("size", &self.size())
+            .field("box_shape", &self.box_shape())
+            .field("variants", &self.variants())
+            .finish_non_exhaustive()
+    }
+}

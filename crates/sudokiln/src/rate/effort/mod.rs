@@ -1,0 +1,1 @@
+//! Effort: a model of how long a person takes.

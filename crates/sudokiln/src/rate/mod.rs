@@ -1,0 +1,3 @@
+//! How hard a puzzle is: its rating, level and effort.
+
+mod effort;

@@ -1,0 +1,1 @@
+//! The teaching ladder: the order in which hints and explanations try techniques.

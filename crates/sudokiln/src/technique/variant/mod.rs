@@ -1,0 +1,1 @@
+//! Reasoning that only variants allow.
