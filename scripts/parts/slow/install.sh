@@ -1,0 +1,39 @@
+# The binary works outside the checkout, installed from git (the last commit) or from the crates.
+need_rust
+need git
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+# Both installations share one build folder, so that the dependencies are compiled once.
+build=$target/install
+
+check_binary() {
+    local puzzle
+    cd "$scratch"
+    puzzle=$("$1" generate --seed installed)
+    [[ $("$1" count "$puzzle") == 1 ]] || fail "$1 made a puzzle without a single solution"
+    "$1" hint --lang zh "$puzzle" >/dev/null
+    cd "$root"
+}
+
+run cargo install --git "file://$root" --rev "$(git rev-parse HEAD)" sudokiln-cli \
+    --root "$scratch/git" --target-dir "$build"
+check_binary "$scratch/git/bin/sudokiln"
+
+rm -f "$target"/package/*.crate
+run cargo package --workspace --locked --allow-dirty --no-verify
+mkdir "$scratch/crates"
+patches=()
+for crate in "$target"/package/*.crate; do
+    tar -xzf "$crate" -C "$scratch/crates"
+    folder=$scratch/crates/$(basename "$crate" .crate)
+    for licence in LICENSE-APACHE LICENSE-MIT; do
+        cmp -s "$licence" "$folder/$licence" || fail "$(basename "$crate") lacks $licence"
+    done
+    # The unpacked crates stand in for the registry's copies.
+    name=$(basename "${folder%-*}")
+    patches+=(--config "patch.crates-io.$name.path='$folder'")
+done
+run cargo install --path "$scratch"/crates/sudokiln-cli-* "${patches[@]}" \
+    --root "$scratch/packaged" --target-dir "$build"
+check_binary "$scratch/packaged/bin/sudokiln"
