@@ -2,20 +2,52 @@
 
 use super::Step;
 use crate::model::{Geometry, bits};
-use crate::{Cell, Digit, DigitSet, Grid};
+use crate::{Candidate, Cell, Digit, DigitSet, Grid, House};
+
+/// Whether `mask` has at most `count` bits. For the small counts asked of it this beats
+/// `count_ones`, which is a dozen instructions on baseline x86-64.
+#[inline]
+pub(super) fn at_most(mask: u32, count: usize) -> bool {
+    (0..count).fold(mask, |rest, _| rest & rest.wrapping_sub(1)) == 0
+}
+
+/// Whether `mask` has exactly `count` bits, which is at least one.
+#[inline]
+pub(super) fn exactly(mask: u32, count: usize) -> bool {
+    at_most(mask, count) & !at_most(mask, count - 1)
+}
+
+/// What is left to do in one house.
+#[derive(Clone, Default)]
+struct HouseState {
+    /// By digit, the slots where it is a candidate. 32 entries spare a bounds check.
+    places: [u32; 32],
+    empty_slots: u32,
+    /// The digits not yet placed.
+    missing: u32,
+    /// The digits with at most one place.
+    scarce: u32,
+}
+
+impl HouseState {
+    #[inline]
+    fn strike(&mut self, digit: usize, slot: u8) {
+        let places = &mut self.places[digit % 32];
+        *places &= !(1 << slot);
+        self.scarce |= u32::from(at_most(*places, 1)) << digit;
+    }
+}
 
 /// A position, indexed both by cell and by house and digit. Houses go by their geometry ids.
 #[derive(Clone)]
 pub(crate) struct Board<'g> {
     geometry: &'g Geometry,
+    is_classic: bool,
     /// 0 for an empty cell.
     values: Vec<u8>,
     /// Empty for a filled cell.
     candidates: Vec<DigitSet>,
-    /// At `house * size + digit`: the slots where the digit is still a candidate.
-    places: Vec<u32>,
-    /// For each house, the slots of its empty cells.
-    empty_slots: Vec<u32>,
+    houses: Vec<HouseState>,
     empty_count: usize,
 }
 
@@ -23,27 +55,64 @@ impl<'g> Board<'g> {
     /// The position of `grid`, which has no clash, with every candidate that no peer rules out.
     pub(crate) fn new(grid: &'g Grid) -> Self {
         let geometry = grid.rules().geometry();
-        let (size, house_count) = (geometry.size(), geometry.houses().len());
-        let all = geometry.digits();
+        let open = HouseState { missing: geometry.digits().mask(), ..HouseState::default() };
         let mut board = Self {
             geometry,
-            values: vec![0; geometry.cell_count()],
-            candidates: vec![all; geometry.cell_count()],
-            places: vec![all.mask(); house_count * size],
-            empty_slots: vec![all.mask(); house_count],
-            empty_count: geometry.cell_count(),
+            is_classic: grid.rules().is_classic(),
+            values: grid.values().to_vec(),
+            candidates: vec![DigitSet::EMPTY; geometry.cell_count()],
+            houses: vec![open; geometry.houses().len()],
+            empty_count: 0,
         };
-        for cell in geometry.cells() {
-            if let Some(digit) = grid.get(cell) {
-                board.place(cell, digit);
+        for (id, house) in board.houses.iter_mut().enumerate() {
+            for (slot, cell) in geometry.cells_of(id).iter().enumerate() {
+                let value = board.values[cell.index()];
+                house.missing &= !(1 << value >> 1);
+                house.empty_slots |= u32::from(value == 0) << slot;
+            }
+        }
+        for row in geometry.rows() {
+            board.cells_at(row, board.empty_slots(row)).for_each(|cell| board.pencil_in(cell));
+        }
+        for house in &mut board.houses {
+            for (digit, &places) in house.places[..geometry.size()].iter().enumerate() {
+                house.scarce |= u32::from(at_most(places, 1)) << digit;
             }
         }
         board
     }
 
+    /// Gives an empty cell its first candidates.
+    #[inline]
+    fn pencil_in(&mut self, cell: Cell) {
+        let seats = self.geometry.seats(cell);
+        let missing = seats.iter().map(|seat| self.houses[usize::from(seat.house)].missing);
+        let taken = self.cage_mates(cell).fold(0, |set, mate| set | 1 << self.values[mate.index()]);
+        let digits = missing.fold(!(taken >> 1), |set, missing| set & missing);
+        self.candidates[cell.index()] = DigitSet::from_mask(digits);
+        self.empty_count += 1;
+        for digit in bits(digits) {
+            for seat in seats {
+                self.houses[usize::from(seat.house)].places[digit % 32] |= 1 << seat.slot;
+            }
+        }
+    }
+
     #[inline]
     pub(crate) fn geometry(&self) -> &'g Geometry {
         self.geometry
+    }
+
+    /// Whether there are only rows, columns and boxes, as reasoning from uniqueness requires.
+    #[inline]
+    pub(crate) fn is_classic(&self) -> bool {
+        self.is_classic
+    }
+
+    /// The public name of a house.
+    #[inline]
+    pub(crate) fn house(&self, id: usize) -> House {
+        self.geometry.houses()[id]
     }
 
     /// The values in reading order, with 0 for an empty cell.
@@ -60,12 +129,24 @@ impl<'g> Board<'g> {
     /// The slots of `house` where `digit` is a candidate.
     #[inline]
     pub(crate) fn places(&self, house: usize, digit: Digit) -> u32 {
-        self.places[house * self.geometry.size() + digit.index()]
+        self.houses[house].places[digit.index() % 32]
     }
 
     #[inline]
     pub(crate) fn empty_slots(&self, house: usize) -> u32 {
-        self.empty_slots[house]
+        self.houses[house].empty_slots
+    }
+
+    /// The digits not yet placed in `house`.
+    #[inline]
+    pub(crate) fn missing(&self, house: usize) -> DigitSet {
+        DigitSet::from_mask(self.houses[house].missing)
+    }
+
+    /// The missing digits of `house` that have at most one place in it.
+    #[inline]
+    pub(crate) fn scarce(&self, house: usize) -> DigitSet {
+        DigitSet::from_mask(self.houses[house].scarce & self.houses[house].missing)
     }
 
     /// The cells in some `slots` of a house.
@@ -79,6 +160,36 @@ impl<'g> Board<'g> {
         bits(slots).map(move |slot| cells[slot])
     }
 
+    /// The other cells of the cage that holds `cell`, if one does.
+    #[inline]
+    pub(crate) fn cage_mates(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<'g> {
+        let cages = self.geometry.cages();
+        let cage = self.geometry.cage_of(cell).map_or(&[][..], |cage| &cages[cage].cells);
+        cage.iter().copied().filter(move |&mate| mate != cell)
+    }
+
+    /// The houses of `cell` as the rating scale visits them: box, row, column, then any others.
+    #[inline]
+    pub(super) fn houses_of(&self, cell: Cell) -> impl Iterator<Item = usize> + use<'g> {
+        let seats = self.geometry.seats(cell);
+        let swapped = |at| if at == 1 || at == 2 { 3 - at } else { at };
+        (0..seats.len()).map(move |at| usize::from(seats[swapped(at)].house))
+    }
+
+    /// The candidates among `digits` in `cells`.
+    pub(crate) fn candidates_in(
+        &self,
+        cells: impl IntoIterator<Item = Cell>,
+        digits: DigitSet,
+    ) -> Vec<Candidate> {
+        let mut found = Vec::new();
+        for cell in cells {
+            let held = self.candidates(cell) & digits;
+            held.iter().for_each(|digit| found.push(Candidate::new(cell, digit)));
+        }
+        found
+    }
+
     #[inline]
     pub(crate) fn is_solved(&self) -> bool {
         self.empty_count == 0
@@ -87,13 +198,9 @@ impl<'g> Board<'g> {
     /// Strikes out a candidate, if it is still there.
     #[inline]
     pub(crate) fn eliminate(&mut self, cell: Cell, digit: Digit) {
-        if !self.candidates(cell).contains(digit) {
-            return;
-        }
         self.candidates[cell.index()].remove(digit);
         for seat in self.geometry.seats(cell) {
-            let at = usize::from(seat.house) * self.geometry.size() + digit.index();
-            self.places[at] &= !(1 << seat.slot);
+            self.houses[usize::from(seat.house)].strike(digit.index(), seat.slot);
         }
     }
 
@@ -102,15 +209,14 @@ impl<'g> Board<'g> {
         debug_assert_eq!(self.values[cell.index()], 0);
         self.values[cell.index()] = digit.get();
         self.empty_count -= 1;
-        for other in self.candidates(cell).iter() {
-            self.eliminate(cell, other);
-        }
+        self.candidates(cell).iter().for_each(|own| self.eliminate(cell, own));
         for seat in self.geometry.seats(cell) {
-            self.empty_slots[usize::from(seat.house)] &= !(1 << seat.slot);
+            let id = usize::from(seat.house);
+            self.houses[id].empty_slots &= !(1 << seat.slot);
+            self.houses[id].missing &= !(1 << digit.index());
+            self.cells_at(id, self.places(id, digit)).for_each(|peer| self.eliminate(peer, digit));
         }
-        for &peer in self.geometry.peers(cell) {
-            self.eliminate(peer, digit);
-        }
+        self.cage_mates(cell).for_each(|mate| self.eliminate(mate, digit));
     }
 
     pub(crate) fn apply(&mut self, step: &Step) {

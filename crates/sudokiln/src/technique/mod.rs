@@ -2,14 +2,23 @@
 
 mod board;
 mod catalogue;
-
+mod fish;
+mod locked;
 mod step;
+mod subsets;
+mod wings;
 
 pub(crate) mod modern;
+pub(crate) mod scale;
+pub(crate) mod singles;
 pub(crate) mod teaching;
 pub(crate) mod variant;
+
+#[cfg(test)]
+pub(crate) mod reglib;
 
 pub use catalogue::Technique;
 pub use step::{Chain, Fact, Group, Link, Reason, Role, Step};
 
 pub(crate) use board::Board;
+pub(crate) use scale::{Found, Rung, finishes};

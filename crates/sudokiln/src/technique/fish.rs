@@ -1,0 +1,86 @@
+//! Basic fish: a digit whose places in some lines lie in as many crossing lines.
+//!
+//! Evidence: `digits` is the digit, `houses` the base lines, `cells` the digit's places in them, and
+//! `cover` the crossing lines.
+
+use std::ops::ControlFlow::Continue;
+
+use super::board::at_most;
+use super::subsets::Masks;
+use super::{Board, Found, Step, Technique};
+use crate::model::{Meter, bits};
+use crate::{Candidate, Digit, DigitSet};
+
+/// Parallel lines, as bits counted from the id of the first row or column.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Lines {
+    first: usize,
+    pub(super) mask: u32,
+}
+
+impl Lines {
+    pub(super) fn ids(self) -> impl Iterator<Item = usize> {
+        bits(self.mask).map(move |line| self.first + line)
+    }
+}
+
+/// Fish order as the scale meets them.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Fish {
+    pub(super) base: Lines,
+    pub(super) digit: Digit,
+    pub(super) cover: Lines,
+}
+
+impl Fish {
+    pub(super) fn eliminations(&self, board: &Board<'_>) -> Vec<Candidate> {
+        let outside = |line| board.cells_at(line, board.places(line, self.digit) & !self.base.mask);
+        board.candidates_in(self.cover.ids().flat_map(outside), DigitSet::only(self.digit))
+    }
+}
+
+/// The fish of `K` lines that eliminate something, in the scale's order. A digit missing from under
+/// `2 * K` lines is left to the smaller fish that complements them.
+pub(super) fn school<const K: usize>(board: &Board<'_>) -> Vec<Fish> {
+    let geometry = board.geometry();
+    let (columns, rows) = (geometry.columns().start, geometry.rows().start);
+    let mut school = Vec::new();
+    for digit in geometry.digits().iter() {
+        let open = |first: usize| {
+            (0..geometry.size()).fold(0, |all, line| all | board.places(first + line, digit))
+        };
+        for (first, crossing) in [(columns, rows), (rows, columns)] {
+            let lines = open(crossing);
+            if at_most(lines, 2 * K - 1) {
+                break;
+            }
+            let masks = Masks::<K>::new(lines, |line| board.places(first + line, digit));
+            let _ = masks.locked::<()>(&mut |base, cover| {
+                let (base, cover) =
+                    (Lines { first, mask: base }, Lines { first: crossing, mask: cover });
+                if cover.ids().any(|line| board.places(line, digit) & !base.mask != 0) {
+                    school.push(Fish { base, digit, cover });
+                }
+                Continue(())
+            });
+        }
+    }
+    school.sort_unstable();
+    school
+}
+
+pub(super) fn basic<const K: usize>(board: &Board<'_>, _: &mut Meter<'_>) -> Found {
+    let (technique, tenths) =
+        [(Technique::XWing, 32), (Technique::Swordfish, 38), (Technique::Jellyfish, 52)][K - 2];
+    Ok(school::<K>(board).first().map(|fish| {
+        let places = |line| board.cells_at(line, board.places(line, fish.digit));
+        Step {
+            eliminations: fish.eliminations(board),
+            digits: DigitSet::only(fish.digit),
+            cells: fish.base.ids().flat_map(places).collect(),
+            houses: fish.base.ids().map(|line| board.house(line)).collect(),
+            cover: fish.cover.ids().map(|line| board.house(line)).collect(),
+            ..Step::new(technique, tenths)
+        }
+    }))
+}

@@ -1,0 +1,72 @@
+//! Reads HoDoKu's regression library, where the shared data is present, for tests.
+
+use std::path::PathBuf;
+
+use super::Board;
+use crate::{Candidate, Cell, Digit, DigitSet, Grid};
+
+/// The text of a file in the shared data, or a notice that its test is skipped.
+pub(crate) fn shared_data(name: &str) -> Option<String> {
+    let beside = || PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
+    let path = std::env::var_os("SUDOKILN_DATA").map_or_else(beside, PathBuf::from).join(name);
+    let text = std::fs::read(&path).ok().map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    if text.is_none() {
+        eprintln!("skipped: {} is absent", path.display());
+    }
+    text
+}
+
+/// A position, with what one technique concludes there.
+pub(crate) struct Case {
+    /// The technique's four digits.
+    pub(crate) code: String,
+    /// False where the technique must find nothing.
+    pub(crate) fires: bool,
+    /// The digits that the technique works on.
+    pub(crate) digits: DigitSet,
+    /// The givens and the digits placed since.
+    pub(crate) grid: Grid,
+    struck: Vec<Candidate>,
+    /// Sorted.
+    pub(crate) eliminations: Vec<Candidate>,
+    /// Sorted.
+    pub(crate) placements: Vec<Candidate>,
+}
+
+impl Case {
+    /// Every case, or `None` without the data.
+    pub(crate) fn all() -> Option<Vec<Self>> {
+        let text = shared_data("public/hodoku-reglib.txt")?;
+        Some(text.lines().filter(|line| line.starts_with(':')).map(Self::parse).collect())
+    }
+
+    fn parse(line: &str) -> Self {
+        let fields: Vec<_> = line.split(':').collect();
+        let candidates = |field: usize| {
+            let candidate = |text: &str| {
+                let [digit, row, column] =
+                    [0, 1, 2].map(|at| usize::from(text.as_bytes()[at] - b'1'));
+                Candidate::new(Cell::new(row * 9 + column), Digit::from_index(digit))
+            };
+            let list = fields.get(field).unwrap_or(&"").split_whitespace();
+            let mut list: Vec<_> = list.map(candidate).collect();
+            list.sort_unstable();
+            list
+        };
+        Self {
+            code: fields[1][..4].to_owned(),
+            fires: !fields[1].ends_with("-x"),
+            digits: fields[2].chars().filter_map(Digit::from_symbol).collect(),
+            grid: fields[3].replace('+', "").parse().expect("a case has a 9x9 grid"),
+            struck: candidates(4),
+            eliminations: candidates(5),
+            placements: candidates(6),
+        }
+    }
+
+    pub(crate) fn board(&self) -> Board<'_> {
+        let mut board = Board::new(&self.grid);
+        self.struck.iter().for_each(|gone| board.eliminate(gone.cell, gone.digit));
+        board
+    }
+}

@@ -1,0 +1,109 @@
+//! The Sudoku Explainer scale: which techniques a rating tries, and in what order.
+
+use super::Technique::{self, *};
+use super::{Board, Step, fish, locked, singles, subsets, variant, wings};
+use crate::model::Meter;
+use crate::{Grid, Rating, Stopped};
+
+/// A technique's answer: its first or best step, if it has any.
+pub(crate) type Found = Result<Option<Step>, Stopped>;
+
+/// One search on a ladder of techniques.
+#[derive(Clone, Copy)]
+pub(crate) struct Rung {
+    /// What it finds; where several techniques compete in one search, the simplest.
+    pub(crate) technique: Technique,
+    /// No step that it finds is rated lower.
+    pub(crate) floor: Rating,
+    pub(crate) find: fn(&Board<'_>, &mut Meter<'_>) -> Found,
+}
+
+impl Rung {
+    pub(crate) const fn new(
+        technique: Technique,
+        floor_tenths: u8,
+        find: fn(&Board<'_>, &mut Meter<'_>) -> Found,
+    ) -> Self {
+        Self { technique, floor: Rating::from_tenths(floor_tenths), find }
+    }
+
+    /// The search for `technique` and no other, if the scale has it.
+    pub(crate) fn of(technique: Technique) -> Option<Self> {
+        PARTS.iter().chain(CLASSIC).find(|rung| rung.technique == technique).copied()
+    }
+
+    /// Runs the search, charging for one scan of the board. Searches charge for any more themselves.
+    pub(crate) fn search(&self, board: &Board<'_>, meter: &mut Meter<'_>) -> Found {
+        meter.spend(1 + board.geometry().cell_count() as u64 / 128)?;
+        (self.find)(board, meter)
+    }
+}
+
+/// Floors never fall, so a rung's floor bounds every step from it or from a later rung.
+const CLASSIC: &[Rung] = &[
+    Rung::new(FullHouse, 10, singles::full_house),
+    Rung::new(HiddenSingle, 12, singles::hidden),
+    Rung::new(DirectPointing, 17, locked::direct_pointing),
+    Rung::new(DirectClaiming, 19, locked::direct_claiming),
+    Rung::new(DirectHiddenPair, 20, subsets::direct_hidden::<2>),
+    Rung::new(NakedSingle, 23, singles::naked),
+    Rung::new(DirectHiddenTriple, 25, subsets::direct_hidden::<3>),
+    Rung::new(Pointing, 26, locked::pointing),
+    Rung::new(Claiming, 28, locked::claiming),
+    Rung::new(NakedPair, 30, subsets::naked::<2>),
+    Rung::new(XWing, 32, fish::basic::<2>),
+    Rung::new(HiddenPair, 34, subsets::hidden::<2>),
+    Rung::new(NakedTriple, 36, subsets::naked::<3>),
+    Rung::new(Swordfish, 38, fish::basic::<3>),
+    Rung::new(HiddenTriple, 40, subsets::hidden::<3>),
+    Rung::new(XyWing, 42, wings::xy),
+    Rung::new(XyzWing, 44, wings::xyz),
+    Rung::new(NakedQuad, 50, subsets::naked::<4>),
+    Rung::new(Jellyfish, 52, fish::basic::<4>),
+    Rung::new(HiddenQuad, 54, subsets::hidden::<4>),
+];
+
+/// Searches for one of the techniques that compete in a single rung of the scale.
+const PARTS: &[Rung] = &[];
+
+/// The scale under the rules of `board`. A variant's rung follows the classic ones of its floor.
+pub(crate) fn rungs(board: &Board<'_>) -> impl Iterator<Item = &'static Rung> + use<> {
+    let mut classic = CLASSIC.iter().peekable();
+    let mut added = variant::rungs(board.geometry()).iter().peekable();
+    std::iter::from_fn(move || {
+        let is_next = |rung: &&Rung| classic.peek().is_none_or(|next| rung.floor < next.floor);
+        added.next_if(is_next).or_else(|| classic.next())
+    })
+}
+
+/// The step of the first of `rungs` that has one.
+pub(crate) fn first_step<'r>(
+    rungs: impl IntoIterator<Item = &'r Rung>,
+    board: &Board<'_>,
+    meter: &mut Meter<'_>,
+) -> Found {
+    rungs.into_iter().find_map(|rung| rung.search(board, meter).transpose()).transpose()
+}
+
+/// Whether steps rated up to `ceiling` complete `grid`, which has no clash. None of them assumes a
+/// single solution, so success proves that there is one.
+pub(crate) fn finishes(
+    grid: &Grid,
+    ceiling: Rating,
+    meter: &mut Meter<'_>,
+) -> Result<bool, Stopped> {
+    let mut board = Board::new(grid);
+    loop {
+        singles::sweep(&mut board, ceiling, meter)?;
+        if board.is_solved() {
+            return Ok(true);
+        }
+        let allowed = rungs(&board)
+            .take_while(|rung| rung.floor <= ceiling)
+            .filter(|rung| !matches!(rung.technique, UniqueRectangle | Bug));
+        match first_step(allowed, &board, meter)? {
+            Some(step) if step.rating <= ceiling => board.apply(&step),
+            _ => return Ok(false),
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Naked and hidden subsets: as many cells as digits, locked together in one house.
+//!
+//! Evidence: `houses` holds the house, and `cells` and `digits` the subset. A direct step eliminates
+//! nothing; it places a hidden single of the same house.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::board::{at_most, exactly};
+use super::{Board, Found, Step, Technique};
+use crate::model::{Meter, bits};
+use crate::{Candidate, DigitSet};
+
+/// Up to 25 masks, of which `K` with only `K` bits between them are sought. It is the search behind
+/// naked subsets (cells by digits), hidden subsets (digits by cells) and fish (lines by lines).
+pub(super) struct Masks<const K: usize> {
+    masks: [u32; 32],
+    /// The masks of 2 to `K` bits.
+    eligible: u32,
+}
+
+impl<const K: usize> Masks<K> {
+    /// Takes the mask of each member of `among`.
+    #[inline]
+    pub(super) fn new(among: u32, mask_of: impl Fn(usize) -> u32) -> Self {
+        let mut all = Self { masks: [0; 32], eligible: 0 };
+        for member in bits(among) {
+            let mask = mask_of(member);
+            all.masks[member % 32] = mask;
+            all.eligible |= u32::from(at_most(mask, K) & !at_most(mask, 1)) << member;
+        }
+        all
+    }
+
+    /// Visits the members and the union of each locked set, by increasing bitmask of members.
+    #[inline]
+    pub(super) fn locked<B>(
+        &self,
+        visit: &mut dyn FnMut(u32, u32) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        if at_most(self.eligible, K - 1) {
+            return Continue(());
+        }
+        self.extend(self.eligible, K, (0, 0), visit)
+    }
+
+    fn extend<B>(
+        &self,
+        pool: u32,
+        wanted: usize,
+        (chosen, union): (u32, u32),
+        visit: &mut dyn FnMut(u32, u32) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let mut lower = 0;
+        for member in bits(pool) {
+            let (chosen, union) = (chosen | 1 << member, union | self.masks[member % 32]);
+            if wanted > 1 {
+                let fits = |other: usize| at_most(union | self.masks[other % 32], K);
+                let pool =
+                    bits(lower).fold(0, |pool, other| pool | u32::from(fits(other)) << other);
+                if !at_most(pool, wanted - 2) {
+                    self.extend(pool, wanted - 1, (chosen, union), visit)?;
+                }
+            } else if exactly(union, K) {
+                visit(chosen, union)?;
+            }
+            lower |= 1u32 << member;
+        }
+        Continue(())
+    }
+}
+
+/// Some `slots` of a house that hold just `digits` between them, or are their only places.
+pub(super) struct Subset {
+    pub(super) house: usize,
+    pub(super) slots: u32,
+    pub(super) digits: DigitSet,
+}
+
+impl Subset {
+    /// What it eliminates as a naked subset.
+    pub(super) fn outside(&self, board: &Board<'_>) -> Vec<Candidate> {
+        let places = self.digits.iter().fold(0, |all, digit| all | board.places(self.house, digit));
+        board.candidates_in(board.cells_at(self.house, places & !self.slots), self.digits)
+    }
+
+    /// What it eliminates as a hidden subset.
+    pub(super) fn inside(&self, board: &Board<'_>) -> Vec<Candidate> {
+        let others = board.missing(self.house) - self.digits;
+        board.candidates_in(board.cells_at(self.house, self.slots), others)
+    }
+
+    fn evidence(&self, board: &Board<'_>, (technique, tenths): (Technique, u8)) -> Step {
+        Step {
+            digits: self.digits,
+            cells: board.cells_at(self.house, self.slots).collect(),
+            houses: vec![board.house(self.house)],
+            ..Step::new(technique, tenths)
+        }
+    }
+
+    fn eliminating(
+        &self,
+        board: &Board<'_>,
+        eliminations: Vec<Candidate>,
+        name: (Technique, u8),
+    ) -> ControlFlow<Step> {
+        if eliminations.is_empty() {
+            return Continue(());
+        }
+        Break(Step { eliminations, ..self.evidence(board, name) })
+    }
+}
+
+/// Visits the naked subsets of `K` cells. A house with under `2 * K` empty cells is left to the
+/// smaller hidden subset that complements them.
+pub(super) fn naked_subsets<const K: usize, B>(
+    board: &Board<'_>,
+    visit: &mut dyn FnMut(Subset) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    for house in 0..board.geometry().houses().len() {
+        let (empty, cells) = (board.empty_slots(house), board.geometry().cells_of(house));
+        if !at_most(empty, 2 * K - 1) {
+            Masks::<K>::new(empty, |slot| board.candidates(cells[slot]).mask()).locked(
+                &mut |slots, digits| {
+                    visit(Subset { house, slots, digits: DigitSet::from_mask(digits) })
+                },
+            )?;
+        }
+    }
+    Continue(())
+}
+
+/// Visits the hidden subsets of `K` digits in houses with more than `crowd` empty cells.
+pub(super) fn hidden_subsets<const K: usize, B>(
+    board: &Board<'_>,
+    crowd: usize,
+    visit: &mut dyn FnMut(Subset) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    for house in 0..board.geometry().houses().len() {
+        if !at_most(board.empty_slots(house), crowd) {
+            let places = |digit| board.places(house, crate::Digit::from_index(digit));
+            Masks::<K>::new(board.missing(house).mask(), places).locked(&mut |digits, slots| {
+                visit(Subset { house, slots, digits: DigitSet::from_mask(digits) })
+            })?;
+        }
+    }
+    Continue(())
+}
+
+pub(super) fn naked<const K: usize>(board: &Board<'_>, _: &mut Meter<'_>) -> Found {
+    let name =
+        [(Technique::NakedPair, 30), (Technique::NakedTriple, 36), (Technique::NakedQuad, 50)];
+    let mut step = |set: Subset| set.eliminating(board, set.outside(board), name[K - 2]);
+    Ok(naked_subsets::<K, _>(board, &mut step).break_value())
+}
+
+pub(super) fn hidden<const K: usize>(board: &Board<'_>, _: &mut Meter<'_>) -> Found {
+    let name =
+        [(Technique::HiddenPair, 34), (Technique::HiddenTriple, 40), (Technique::HiddenQuad, 54)];
+    let mut step = |set: Subset| set.eliminating(board, set.inside(board), name[K - 2]);
+    Ok(hidden_subsets::<K, _>(board, 2 * K, &mut step).break_value())
+}
+
+pub(super) fn direct_hidden<const K: usize>(board: &Board<'_>, _: &mut Meter<'_>) -> Found {
+    let name = [(Technique::DirectHiddenPair, 20), (Technique::DirectHiddenTriple, 25)];
+    let found = hidden_subsets::<K, _>(board, K, &mut |set| {
+        for digit in (board.missing(set.house) - board.scarce(set.house) - set.digits).iter() {
+            let left = board.places(set.house, digit) & !set.slots;
+            if exactly(left, 1) {
+                let cell = board.cells_at(set.house, left);
+                let placements = board.candidates_in(cell, DigitSet::only(digit));
+                return Break(Step { placements, ..set.evidence(board, name[K - 2]) });
+            }
+        }
+        Continue(())
+    });
+    Ok(found.break_value())
+}
