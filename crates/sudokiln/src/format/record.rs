@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::draft::Draft;
+use super::{ReadError, ReadOptions};
 use crate::generate::Request;
 use crate::technique::{Step, Technique};
 use crate::{BoxShape, Cage, Difficulty, DigitSet, Grid, Puzzle, Rating, Variant};
@@ -37,6 +39,18 @@ pub struct Record {
     /// A killer's cages.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub cages: Vec<Cage>,
+    /// Its name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// Who made it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub author: Option<String>,
+    /// The line of the digits that a player has entered, without the givens.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub entries: Option<String>,
+    /// Each cell's pencil marks.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub marks: Vec<DigitSet>,
     /// The number of givens.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clues: Option<usize>,
@@ -76,11 +90,19 @@ pub struct Record {
     /// The whole solving path, or the next step of it.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub steps: Vec<WordedStep>,
+    /// Any further fields, which stand beside the others in JSON.
+    #[serde(flatten)]
+    pub other: BTreeMap<String, serde_json::Value>,
 }
 
 impl Record {
     /// The version of the layout that this release writes.
     pub const FORMAT: u32 = 1;
+
+    /// Checks the rules and the givens.
+    pub fn grid(&self) -> Result<Grid, ReadError> {
+        Draft::from_record(self.clone())?.finish(&ReadOptions::default()).map(|entry| entry.grid)
+    }
 }
 
 impl From<&Grid> for Record {

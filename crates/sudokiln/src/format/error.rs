@@ -1,0 +1,142 @@
+//! Why a puzzle could not be read or written.
+
+use std::fmt;
+
+use super::Format;
+use crate::{GridError, RulesError};
+
+/// A place in the input, counted from 1. Zero stands for "not known".
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Place {
+    pub(super) line: u64,
+    pub(super) column: usize,
+}
+
+impl Place {
+    pub(super) const fn line(line: u64) -> Self {
+        Self { line, column: 0 }
+    }
+}
+
+/// The broad cause of a [`ReadError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The text is damaged, or is no puzzle.
+    Malformed,
+    /// The text can be read in several ways, and one of the [`ReadOptions`](super::ReadOptions)
+    /// settles which.
+    Ambiguous,
+    /// The puzzle has a rule or an encoding that this library lacks.
+    Unsupported,
+    /// The rules contradict themselves or the options.
+    Rules,
+    /// A limit on size or nesting was passed.
+    TooLarge,
+    /// The input holds no puzzle.
+    Empty,
+    /// The source failed. Nothing more is read.
+    Io,
+}
+
+/// Why one puzzle could not be read, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    kind: ReadErrorKind,
+    place: Place,
+    message: String,
+}
+
+/// A [`ReadError`] of the named kind with a formatted message, and no place yet.
+macro_rules! fault {
+    ($kind:ident, $($message:tt)+) => {
+        $crate::format::ReadError::new($crate::format::ReadErrorKind::$kind, format_args!($($message)+))
+    };
+}
+
+pub(super) use fault;
+
+impl ReadError {
+    #[cold]
+    pub(super) fn new(kind: ReadErrorKind, message: fmt::Arguments<'_>) -> Self {
+        Self { kind, place: Place::default(), message: message.to_string() }
+    }
+
+    /// Gives the error a place, unless it has a more exact one already.
+    pub(super) fn at(mut self, place: Place) -> Self {
+        if self.place.line == 0 {
+            self.place = place;
+        }
+        self
+    }
+
+    /// The broad cause.
+    pub fn kind(&self) -> ReadErrorKind {
+        self.kind
+    }
+
+    /// The line at fault, counted from 1.
+    pub fn line(&self) -> u64 {
+        self.place.line.max(1)
+    }
+
+    /// The character at fault in that line, counted from 1.
+    pub fn column(&self) -> Option<usize> {
+        (self.place.column != 0).then_some(self.place.column)
+    }
+
+    /// The cause in words, without the place.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.place {
+            Place { line: 0, .. } => {}
+            Place { line, column: 0 } => write!(f, "line {line}: ")?,
+            Place { line, column } => write!(f, "line {line}, column {column}: ")?,
+        }
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+impl From<RulesError> for ReadError {
+    fn from(error: RulesError) -> Self {
+        fault!(Rules, "{error}")
+    }
+}
+
+impl From<GridError> for ReadError {
+    fn from(error: GridError) -> Self {
+        fault!(Malformed, "{error}")
+    }
+}
+
+/// The start of a user's text, fit to be quoted in a message.
+pub(super) fn excerpt(text: &str) -> String {
+    const LENGTH: usize = 32;
+    let mut characters = text.trim().chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
+    let start: String = characters.by_ref().take(LENGTH).collect();
+    format!("\"{start}{}\"", if characters.next().is_some() { "..." } else { "" })
+}
+
+/// Why a puzzle could not be written.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The format has no way to say something that the puzzle needs.
+    #[error("the {format} format cannot hold {what}; use jsonl, which holds every puzzle")]
+    CannotHold {
+        /// The format asked for.
+        format: Format,
+        /// What it lacks, such as "a killer puzzle".
+        what: String,
+    },
+    /// The record does not describe a grid.
+    #[error(transparent)]
+    Record(#[from] ReadError),
+}

@@ -1,0 +1,184 @@
+//! From the spelling of cells to their values: blanks, alphabets, numbers and pencil marks.
+
+use super::draft::Draft;
+use super::error::{Place, excerpt, fault};
+use super::{ReadError, ReadOptions, Symbols};
+use crate::{Cell, Digit, DigitSet, Rules};
+
+/// The text of one cell, and where it stands.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token<'a> {
+    pub(super) text: &'a str,
+    pub(super) place: Place,
+}
+
+impl<'a> Token<'a> {
+    /// A token for each of its characters.
+    pub(super) fn characters(self) -> impl Iterator<Item = Token<'a>> {
+        self.text.char_indices().enumerate().map(move |(nth, (at, character))| {
+            let column = if self.place.column == 0 { 0 } else { self.place.column + nth };
+            let text = &self.text[at..at + character.len_utf8()];
+            Token { text, place: Place { column, ..self.place } }
+        })
+    }
+}
+
+/// Whether `character` stands for a blank in some spelling. `0` and `X` can be digits too.
+pub(super) fn is_blank_mark(character: char) -> bool {
+    matches!(character, '.' | '_' | '*' | '-' | '?')
+}
+
+/// Whether `word` is a program's name for a missing value.
+pub(super) fn is_null(word: &str) -> bool {
+    let names = ["null", "none", "nil", "nan", "na", "undefined", "false", "-1", "&nbsp;"];
+    names.iter().any(|name| word.eq_ignore_ascii_case(name))
+}
+
+/// The number of rows of a grid with so many cells.
+pub(super) fn size_of(cells: usize, expected: Option<usize>) -> Result<usize, ReadError> {
+    let sizes = Rules::MIN_SIZE..=Rules::MAX_SIZE;
+    let usual = || [4, 6, 9, 12, 16, 25].into_iter().min_by_key(|size| cells.abs_diff(size * size));
+    let exact = Some(cells.isqrt()).filter(|size| size * size == cells && sizes.contains(size));
+    match expected.or(exact).or_else(usual).unwrap_or(9) {
+        size if !sizes.contains(&size) => Err(crate::RulesError::Size { size }.into()),
+        size if size * size == cells => Ok(size),
+        size => Err(crate::GridError::Length { found: cells, size }.into()),
+    }
+}
+
+/// The values of a line in the standard symbols, whatever its length.
+pub(super) fn standard_line(line: &str) -> Result<Vec<u8>, ReadError> {
+    let value = |symbol| match symbol {
+        '.' | '0' => Ok(0),
+        _ => Digit::from_symbol(symbol).map(Digit::get).ok_or_else(|| {
+            fault!(Malformed, "{} is neither a digit nor a blank", excerpt(&symbol.to_string()))
+        }),
+    };
+    line.chars().map(value).collect()
+}
+
+/// What a token is, before the set of symbols is known.
+#[derive(Clone, Copy, PartialEq)]
+enum Shape {
+    Blank,
+    /// A missing value in a program's data, beside which 0 may well be a digit.
+    Null,
+    Number(u8),
+    /// Counted from 0 for `A`.
+    Letter(u8),
+    /// A player's digit, as `u7` or `+7`.
+    Entry(u8),
+    Marks(DigitSet),
+    Unknown,
+}
+
+const LETTER_X: Shape = Shape::Letter(b'x' - b'a');
+
+fn shape(text: &str, size: usize) -> Shape {
+    match *text.as_bytes() {
+        [digit @ b'0'..=b'9'] => return Shape::Number(digit - b'0'),
+        [letter] if letter.is_ascii_alphabetic() => return Shape::Letter((letter | 32) - b'a'),
+        [b'u' | b'U' | b'+', digit @ b'1'..=b'9'] => return Shape::Entry(digit - b'0'),
+        _ if text.chars().all(is_blank_mark) => return Shape::Blank,
+        _ if is_null(text) => return Shape::Null,
+        _ => {}
+    }
+    // Data frames print whole numbers as "5.0" or "5." once a column has a missing value.
+    let whole = text.strip_suffix(".0").or(text.strip_suffix('.')).unwrap_or(text);
+    let is_number = whole.len() == 1 || whole.len() == 2 && (size > 9 || whole.starts_with('0'));
+    if let Some(number) = whole.parse().ok().filter(|_| is_number) {
+        return Shape::Number(number);
+    }
+    let inner = text.trim_matches(['{', '}', '(', ')', '[', ']']);
+    let digits = inner.chars().map(|symbol| Digit::from_symbol(symbol).filter(|_| size <= 9));
+    match digits.collect::<Option<DigitSet>>() {
+        Some(set) if set.len() == inner.len() && set.mask() >> size.min(9) == 0 => {
+            Shape::Marks(set)
+        }
+        _ => Shape::Unknown,
+    }
+}
+
+/// Works out the set of symbols from those that occur.
+fn infer(shapes: &[Shape], size: usize) -> Result<Symbols, ReadError> {
+    let (mut top_number, mut top_letter) = (0, None);
+    for &shape in shapes {
+        match shape {
+            Shape::Number(number) => top_number = top_number.max(usize::from(number)),
+            Shape::Letter(letter) if shape != LETTER_X || size > 23 => {
+                top_letter = top_letter.max(Some(usize::from(letter)));
+            }
+            _ => {}
+        }
+    }
+    let is_zero = |shape: &&Shape| **shape == Shape::Number(0);
+    let zero_can_be_digit = shapes.contains(&Shape::Number(0))
+        && shapes.chunks(size).all(|row| row.iter().filter(is_zero).count() <= 1)
+        && top_number.max(top_letter.map_or(0, |letter| letter + 10)) < size;
+    match top_letter {
+        Some(letter) if top_number == 0 && letter + 10 > size => Ok(Symbols::Letters),
+        Some(_) if zero_can_be_digit => Ok(Symbols::Hex),
+        Some(_) if top_number == 0 => Err(fault!(
+            Ambiguous,
+            "the grid has letters but no digits, so A could be 1 or 10; \
+             choose with --symbols a-p or --symbols 1-9a-p"
+        )),
+        None if zero_can_be_digit && (size > 9 || !shapes.contains(&Shape::Blank)) => {
+            Ok(Symbols::ZeroBased)
+        }
+        _ => Ok(Symbols::Standard),
+    }
+}
+
+/// The value of a single symbol, which may be out of range, or 0 for a blank.
+fn value(shape: Shape, symbols: Symbols, size: usize) -> Option<u8> {
+    use Symbols::{Hex, Letters, Standard, ZeroBased};
+    match (shape, symbols) {
+        (Shape::Blank | Shape::Null, _) => Some(0),
+        (LETTER_X, _) if symbols != Letters || size < 24 => Some(0),
+        (Shape::Number(number), Hex | ZeroBased) => Some(number + 1),
+        (Shape::Number(1..), Letters) => None,
+        (Shape::Number(number), _) => Some(number),
+        (Shape::Letter(letter), Letters) => Some(letter + 1),
+        (Shape::Letter(letter), Standard) => Some(letter + 10),
+        (Shape::Letter(letter), Hex) => Some(letter + 11),
+        _ => None,
+    }
+}
+
+/// Reads a whole grid's cells.
+pub(super) fn decode(tokens: &[Token<'_>], options: &ReadOptions) -> Result<Draft, ReadError> {
+    let size = size_of(tokens.len(), None)?;
+    let shapes: Vec<Shape> = tokens.iter().map(|token| shape(token.text, size)).collect();
+    let symbols = options.symbols.map_or_else(|| infer(&shapes, size), Ok)?;
+    // Among blanks, a rare "12" is a slip of the finger rather than two candidates.
+    let count = |wanted: fn(&Shape) -> bool| shapes.iter().filter(|&shape| wanted(shape)).count();
+    let allows_marks = count(|shape| matches!(shape, Shape::Marks(_)))
+        > count(|shape| matches!(shape, Shape::Blank | Shape::Null | Shape::Number(0)));
+
+    let mut draft = Draft::new(vec![0; tokens.len()]);
+    for (index, (&shape, token)) in shapes.iter().zip(tokens).enumerate() {
+        match (shape, value(shape, symbols, size)) {
+            (_, Some(value)) if usize::from(value) <= size => draft.givens[index] = value,
+            (Shape::Entry(value), _) => {
+                draft.entries.resize(tokens.len(), 0);
+                draft.entries[index] = value;
+            }
+            (Shape::Marks(set), _) if allows_marks => {
+                draft.record.marks.resize(tokens.len(), DigitSet::EMPTY);
+                draft.record.marks[index] = set;
+            }
+            _ => {
+                let (cell, text) = (Cell::new(index).label(size), excerpt(token.text));
+                let hint = if size > 9 { "; --symbols says how digits are spelled" } else { "" };
+                let error = fault!(
+                    Malformed,
+                    "{cell} holds {text}, which is neither a blank nor a digit of a \
+                     {size}x{size} grid{hint}"
+                );
+                return Err(error.at(token.place));
+            }
+        }
+    }
+    Ok(draft)
+}

@@ -1,0 +1,46 @@
+//! Records as rows of CSV and TSV, guarded against what spreadsheets do to text.
+
+use serde_json::Value;
+
+use crate::format::{Format, Record, fields};
+
+pub(super) fn header(columns: &[String], format: Format) -> String {
+    join(columns.iter().map(|name| guard(name, format)), format)
+}
+
+pub(super) fn row(record: &Record, columns: &[String], format: Format) -> String {
+    let object = serde_json::to_value(record).expect("a record's keys are strings");
+    let field = |name: &String| match (name.as_str(), &object[name]) {
+        (_, Value::Null) => String::new(),
+        ("box", _) => record.box_shape.map(|shape| shape.to_string()).unwrap_or_default(),
+        ("variants", _) => record.variants.iter().map(|v| v.name()).collect::<Vec<_>>().join(" "),
+        ("regions", _) => fields::regions_text(record.regions.iter().copied()),
+        ("cages", _) => fields::cages_text(&record.cages, record.puzzle.len().isqrt().max(1)),
+        (_, Value::String(text)) => guard(text, format),
+        (_, other) => other.to_string(),
+    };
+    join(columns.iter().map(field), format)
+}
+
+/// Puts an apostrophe before text that a spreadsheet would run as a formula or, in CSV, would
+/// change by taking it for a number. The reader takes one apostrophe off again.
+fn guard(text: &str, format: Format) -> String {
+    /// Spreadsheets keep 15 significant digits.
+    const EXACT_DIGITS: usize = 15;
+    let is_formula =
+        text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r', '\'']);
+    let is_exact = text.len() <= EXACT_DIGITS
+        && text.parse::<u64>().is_ok_and(|number| number.to_string() == text);
+    let is_changed = format == Format::Csv && !is_exact && text.parse::<f64>().is_ok();
+    if is_formula || is_changed { format!("'{text}") } else { text.to_owned() }
+}
+
+fn join(fields: impl Iterator<Item = String>, format: Format) -> String {
+    // Semicolons part the fields in some locales, where a formula could otherwise follow one.
+    let quote = |field: String| match field.contains(['"', ',', ';', '\t', '\n', '\r']) {
+        true => format!("\"{}\"", field.replace('"', "\"\"")),
+        false => field,
+    };
+    let delimiter = if format == Format::Tsv { "\t" } else { "," };
+    fields.map(quote).collect::<Vec<_>>().join(delimiter) + "\n"
+}
