@@ -1,1 +1,20 @@
-//! The classic 9x9 vector kernel of Sudokiln.
+//! The classic 9x9 vector kernel of [Sudokiln](https://crates.io/crates/sudokiln).
+//!
+//! It runs 32 independent searches at once, one in each 16-bit lane. A branch-free pass
+//! propagates all of them, and scalar code then serves only the lanes that are stuck, dead or
+//! solved. The caller feeds it through [`Jobs`] and starts it with [`run`].
+//!
+//! This crate is an implementation detail: use `sudokiln`, which pins its exact version.
+
+mod arch;
+mod candidates;
+mod driver;
+mod lanes;
+mod pass;
+mod sweep;
+mod vector;
+
+pub use arch::Backend;
+pub use candidates::Candidates;
+pub use driver::{Ending, Jobs, run};
+pub use lanes::LANES;

@@ -1,0 +1,252 @@
+//! The scalar side of the search: feeds the lanes, guesses and backtracks.
+
+use crate::arch::Backend;
+use crate::candidates::Candidates;
+use crate::lanes::{LANES, LaneSet, Lanes};
+use crate::pass::{GUESS_CELL_MASK, GUESS_WORD};
+
+/// A supply of searches, and the receiver of their results. Jobs go by numbers of the caller's
+/// choice; a number may be used again once its job has ended.
+pub trait Jobs {
+    /// Writes the next job's position and returns its number, or `None` if no job is ready. It is
+    /// asked again after every pass, and the run ends when no job is running or ready.
+    fn start(&mut self, position: &mut Candidates) -> Option<usize>;
+
+    /// Receives a solution, and returns whether to look for another.
+    fn solved(&mut self, job: usize, solution: &Candidates) -> bool;
+
+    /// Hears that a job is over. If it was `shared` among lanes, the order of its solutions
+    /// depended on the other jobs and on the back end; otherwise it did not.
+    fn ended(&mut self, job: usize, ending: Ending, shared: bool);
+
+    /// Called before each pass, which takes about a microsecond. False abandons the run.
+    fn keep_going(&mut self) -> bool;
+
+    /// The mask of the digit to try first in `cell`, if there is one.
+    fn favourite(&self, _job: usize, _cell: usize) -> u16 {
+        0
+    }
+
+    /// Whether idle lanes may take over branches of running jobs.
+    fn may_share(&self) -> bool {
+        true
+    }
+}
+
+/// Why a job is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// Every solution has been reported.
+    Exhausted,
+    /// [`Jobs::solved`] wanted no more.
+    Satisfied,
+    /// It went so long without a solution that a solver which learns from conflicts should take it.
+    TooHard,
+}
+
+/// Passes without a solution before a job is too hard. The hardest known puzzles take under 10,000.
+const PATIENCE: u64 = 50_000;
+
+/// Ends a list of branches.
+const NO_BRANCH: u32 = u32::MAX;
+
+/// An untried branch, in a lane's stack or in the free list.
+struct Branch {
+    position: Candidates,
+    next: u32,
+}
+
+struct Driver<'a, J> {
+    lanes: Lanes,
+    jobs: &'a mut J,
+    backend: Backend,
+    busy: LaneSet,
+    /// Busy lanes whose job has at some time run in more than one lane.
+    shared: LaneSet,
+    job: [usize; LANES],
+    /// The pass in which each lane's job started or last found a solution.
+    last_news: [u64; LANES],
+    passes: u64,
+    stack_top: [u32; LANES],
+    branches: Vec<Branch>,
+    free: u32,
+}
+
+/// Runs `jobs` until none is left or [`Jobs::keep_going`] says no.
+pub fn run(backend: Backend, jobs: &mut impl Jobs) {
+    let mut driver = Driver {
+        lanes: Lanes::new(),
+        jobs,
+        backend,
+        busy: 0,
+        shared: 0,
+        job: [0; LANES],
+        last_news: [0; LANES],
+        passes: 0,
+        stack_top: [NO_BRANCH; LANES],
+        branches: Vec::new(),
+        free: NO_BRANCH,
+    };
+    driver.run();
+}
+
+#[inline]
+fn each(mut lanes: LaneSet) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        (lanes != 0).then(|| {
+            let lane = lanes.trailing_zeros() as usize % LANES;
+            lanes &= lanes - 1;
+            lane
+        })
+    })
+}
+
+impl<J: Jobs> Driver<'_, J> {
+    fn run(&mut self) {
+        let mut position = Candidates::OPEN;
+        self.fill(&mut position);
+        while self.busy != 0 && self.jobs.keep_going() {
+            let report = self.backend.pass(&mut self.lanes, self.busy);
+            self.passes += 1;
+            // Ending a shared job frees lanes other than the one being served, hence the checks.
+            for lane in each(report.solved) {
+                if self.busy >> lane & 1 != 0 {
+                    self.deliver(lane, &mut position);
+                }
+            }
+            for lane in each(report.dead & self.busy) {
+                self.backtrack(lane);
+            }
+            let mut stuck = report.stuck & self.busy;
+            self.fill(&mut position);
+            while let Some(lane) = each(stuck).next() {
+                stuck &= !(1 << lane);
+                if self.passes - self.last_news[lane] > PATIENCE {
+                    self.end(lane, Ending::TooHard);
+                    stuck &= self.busy;
+                    self.fill(&mut position);
+                } else {
+                    self.guess(lane);
+                }
+            }
+        }
+    }
+
+    /// Gives idle lanes new jobs.
+    #[inline]
+    fn fill(&mut self, position: &mut Candidates) {
+        for lane in each(!self.busy) {
+            let Some(job) = self.jobs.start(position) else { break };
+            self.lanes.write(lane, position);
+            self.busy |= 1 << lane;
+            self.job[lane] = job;
+            self.last_news[lane] = self.passes;
+        }
+    }
+
+    /// The lanes that work on the same job as `lane`.
+    #[inline]
+    fn team(&self, lane: usize) -> LaneSet {
+        if self.shared >> lane & 1 == 0 {
+            return 1 << lane;
+        }
+        let mates = each(self.shared).filter(|&other| self.job[other] == self.job[lane]);
+        mates.fold(0, |team, mate| team | 1 << mate)
+    }
+
+    #[inline]
+    fn deliver(&mut self, lane: usize, position: &mut Candidates) {
+        self.lanes.read(lane, position);
+        if self.jobs.solved(self.job[lane], position) {
+            each(self.team(lane)).for_each(|mate| self.last_news[mate] = self.passes);
+            self.backtrack(lane);
+        } else {
+            self.end(lane, Ending::Satisfied);
+        }
+    }
+
+    #[inline]
+    fn backtrack(&mut self, lane: usize) {
+        if let Some(branch) = self.pop(lane) {
+            self.lanes.write(lane, &self.branches[branch].position);
+        } else if self.team(lane) == 1 << lane {
+            self.end(lane, Ending::Exhausted);
+        } else {
+            self.busy &= !(1 << lane);
+            self.shared &= !(1 << lane);
+        }
+    }
+
+    #[inline]
+    fn end(&mut self, lane: usize, ending: Ending) {
+        let team = self.team(lane);
+        self.jobs.ended(self.job[lane], ending, self.shared & team != 0);
+        for mate in each(team) {
+            while self.pop(mate).is_some() {}
+        }
+        self.busy &= !team;
+        self.shared &= !team;
+    }
+
+    /// Tries one digit of a cell, and leaves the others to an idle lane or for later.
+    #[inline]
+    fn guess(&mut self, lane: usize) {
+        let cell = match *self.lanes.word(lane, GUESS_WORD) {
+            0 => self.narrowest_cell(lane),
+            key => usize::from(key & GUESS_CELL_MASK),
+        };
+        let digits = *self.lanes.word(lane, cell);
+        let favourite = digits & self.jobs.favourite(self.job[lane], cell);
+        let first = if favourite == 0 { digits & digits.wrapping_neg() } else { favourite };
+
+        let branch = self.push(lane);
+        let position = &mut self.branches[branch].position;
+        self.lanes.read(lane, position);
+        position.set(cell, digits & !first);
+        *self.lanes.word(lane, cell) = first;
+
+        let idle = !self.busy & self.backend.vector_mates(lane);
+        if let Some(helper) = each(idle).next().filter(|_| self.jobs.may_share()) {
+            self.lanes.write(helper, position);
+            self.pop(lane);
+            self.busy |= 1 << helper;
+            self.shared |= 1 << helper | 1 << lane;
+            self.job[helper] = self.job[lane];
+            self.last_news[helper] = self.last_news[lane];
+        }
+    }
+
+    /// The first open cell with the fewest candidates, for sparse grids where none has two.
+    #[cold]
+    fn narrowest_cell(&self, lane: usize) -> usize {
+        let mut position = Candidates::OPEN;
+        self.lanes.read(lane, &mut position);
+        let key = |cell: u16| {
+            (position.get(cell.into()).count_ones() as u16).wrapping_sub(2) << 7 | cell
+        };
+        usize::from((0..81).map(key).fold(u16::MAX, u16::min) & GUESS_CELL_MASK)
+    }
+
+    /// Adds a branch to the lane's stack, for the caller to fill.
+    #[inline]
+    fn push(&mut self, lane: usize) -> usize {
+        if self.free == NO_BRANCH {
+            self.free = self.branches.len() as u32;
+            self.branches.push(Branch { position: Candidates::OPEN, next: NO_BRANCH });
+        }
+        let branch = self.free;
+        let below = std::mem::replace(&mut self.stack_top[lane], branch);
+        self.free = std::mem::replace(&mut self.branches[branch as usize].next, below);
+        branch as usize
+    }
+
+    /// Takes the top branch off the lane's stack. It stays readable until the next push.
+    #[inline]
+    fn pop(&mut self, lane: usize) -> Option<usize> {
+        let branch = self.stack_top[lane];
+        let next = &mut self.branches.get_mut(branch as usize)?.next;
+        self.stack_top[lane] = std::mem::replace(next, self.free);
+        self.free = branch;
+        Some(branch as usize)
+    }
+}

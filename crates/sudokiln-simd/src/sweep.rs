@@ -1,0 +1,71 @@
+//! Propagation within one band or stack.
+//!
+//! A band is three lines crossing three boxes; each crossing is a *triad* of three cells.
+//!
+//! ```text
+//!           box 0     box 1     box 2
+//! line 0  [ a b c ] [ . . . ] [ . . . ]
+//! line 1  [ . . . ] [ . . . ] [ . . . ]
+//! line 2  [ . . . ] [ . . . ] [ . . . ]
+//! ```
+//!
+//! A digit takes exactly one triad in each line and each box. A sweep never removes a solved
+//! digit from the rest of its own triad: the sweep across it does, where those cells lie in
+//! different triads of one box. Contradictions show up as a cell or a house running out of digits.
+//!
+//! The loops here avoid closures, which would not inherit the caller's target features.
+
+use crate::vector::Vector;
+
+/// The other two of three.
+const OTHERS: [[usize; 2]; 3] = [[1, 2], [2, 0], [0, 1]];
+
+/// Sweeps the band whose first cell is `first`. `ALONG` and `ACROSS` are the distances to the next
+/// cell in the line and to the next line: 1 and 9 for a band, 9 and 1 for a stack.
+#[inline(always)]
+pub(crate) fn sweep<V: Vector, const ALONG: usize, const ACROSS: usize>(cells: &mut [V]) {
+    let cells = &mut cells[..=8 * ALONG + 2 * ACROSS];
+    let mut solved = [[cells[0]; 3]; 3];
+    let mut present = solved;
+    for line in 0..3 {
+        for block in 0..3 {
+            let at = line * ACROSS + block * 3 * ALONG;
+            let (a, b, c) = (cells[at], cells[at + ALONG], cells[at + 2 * ALONG]);
+            solved[line][block] = a.singles().or(b.singles()).or(c.singles());
+            present[line][block] = a.or(b).or(c);
+        }
+    }
+
+    // A digit solved in one triad leaves the others of its line and box.
+    for (line, [line_1, line_2]) in OTHERS.into_iter().enumerate() {
+        for (block, [block_1, block_2]) in OTHERS.into_iter().enumerate() {
+            present[line][block] = present[line][block]
+                .without(solved[line][block_1].or(solved[line][block_2]))
+                .without(solved[line_1][block].or(solved[line_2][block]));
+        }
+    }
+
+    // Locked candidates: it stays only if the other two lines and boxes can still be paired off.
+    let mut allowed = present;
+    for (line, [line_1, line_2]) in OTHERS.into_iter().enumerate() {
+        for (block, [block_1, block_2]) in OTHERS.into_iter().enumerate() {
+            let straight = present[line_1][block_1].and(present[line_2][block_2]);
+            let crossed = present[line_1][block_2].and(present[line_2][block_1]);
+            allowed[line][block] = present[line][block].and(straight.or(crossed));
+        }
+    }
+
+    // Hidden singles: a digit that must lie in a triad and has one cell there.
+    for (line, allowed) in allowed.iter().enumerate() {
+        for (block, [block_1, block_2]) in OTHERS.into_iter().enumerate() {
+            let at = line * ACROSS + block * 3 * ALONG;
+            let (a, b, c) = (cells[at], cells[at + ALONG], cells[at + 2 * ALONG]);
+            let twice = a.and(b).or(c.and(a.or(b)));
+            let needed = allowed[block].without(allowed[block_1].or(allowed[block_2]));
+            let hidden = needed.without(twice);
+            cells[at] = a.narrow(hidden, allowed[block]);
+            cells[at + ALONG] = b.narrow(hidden, allowed[block]);
+            cells[at + 2 * ALONG] = c.narrow(hidden, allowed[block]);
+        }
+    }
+}
