@@ -19,7 +19,7 @@ pub trait Jobs {
     /// depended on the other jobs and on the back end; otherwise it did not.
     fn ended(&mut self, job: usize, ending: Ending, shared: bool);
 
-    /// Called before each pass, which takes about a microsecond. False abandons the run.
+    /// Called before each pass, which takes about a microsecond. False abandons the running jobs.
     fn keep_going(&mut self) -> bool;
 
     /// The mask of the digit to try first in `cell`, if there is one.
@@ -42,6 +42,8 @@ pub enum Ending {
     Satisfied,
     /// It went so long without a solution that a solver which learns from conflicts should take it.
     TooHard,
+    /// [`Jobs::keep_going`] said no.
+    Abandoned,
 }
 
 /// Passes without a solution before a job is too hard. The hardest known puzzles take under 10,000.
@@ -72,7 +74,7 @@ struct Driver<'a, J> {
     free: u32,
 }
 
-/// Runs `jobs` until none is left or [`Jobs::keep_going`] says no.
+/// Runs `jobs` until none is left. Every job that starts also ends.
 pub fn run(backend: Backend, jobs: &mut impl Jobs) {
     let mut driver = Driver {
         lanes: Lanes::new(),
@@ -105,7 +107,14 @@ impl<J: Jobs> Driver<'_, J> {
     fn run(&mut self) {
         let mut position = Candidates::OPEN;
         self.fill(&mut position);
-        while self.busy != 0 && self.jobs.keep_going() {
+        while self.busy != 0 {
+            if !self.jobs.keep_going() {
+                while let Some(lane) = each(self.busy).next() {
+                    self.end(lane, Ending::Abandoned);
+                }
+                self.fill(&mut position);
+                continue;
+            }
             let report = self.backend.pass(&mut self.lanes, self.busy);
             self.passes += 1;
             // Ending a shared job frees lanes other than the one being served, hence the checks.
@@ -221,9 +230,8 @@ impl<J: Jobs> Driver<'_, J> {
     fn narrowest_cell(&self, lane: usize) -> usize {
         let mut position = Candidates::OPEN;
         self.lanes.read(lane, &mut position);
-        let key = |cell: u16| {
-            (position.get(cell.into()).count_ones() as u16).wrapping_sub(2) << 7 | cell
-        };
+        let key =
+            |cell: u16| (position.get(cell.into()).count_ones() as u16).wrapping_sub(2) << 7 | cell;
         usize::from((0..81).map(key).fold(u16::MAX, u16::min) & GUESS_CELL_MASK)
     }
 

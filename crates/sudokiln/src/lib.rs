@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod model;
+mod rng;
 
 pub mod canon;
 pub mod explain;

@@ -37,7 +37,10 @@ impl Vector for Neon {
     #[inline(always)]
     fn zero_lanes(self) -> LaneSet {
         // SAFETY: this module is compiled only where the target has NEON.
-        unsafe { let weights = vld1q_u16([1, 2, 4, 8, 16, 32, 64, 128].as_ptr()); vaddvq_u16(vandq_u16(vceqzq_u16(self.0), weights)).into() }
+        unsafe {
+            let weights = vld1q_u16([1, 2, 4, 8, 16, 32, 64, 128].as_ptr());
+            vaddvq_u16(vandq_u16(vceqzq_u16(self.0), weights)).into()
+        }
     }
 
     #[inline(always)]

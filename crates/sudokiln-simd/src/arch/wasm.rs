@@ -40,7 +40,10 @@ impl Vector for Simd128 {
 
     #[inline(always)]
     fn interleave(self, other: Self) -> [Self; 2] {
-        [Self(u16x8_shuffle::<0, 8, 1, 9, 2, 10, 3, 11>(self.0, other.0)), Self(u16x8_shuffle::<4, 12, 5, 13, 6, 14, 7, 15>(self.0, other.0))]
+        [
+            Self(u16x8_shuffle::<0, 8, 1, 9, 2, 10, 3, 11>(self.0, other.0)),
+            Self(u16x8_shuffle::<4, 12, 5, 13, 6, 14, 7, 15>(self.0, other.0)),
+        ]
     }
 
     binary_methods! {

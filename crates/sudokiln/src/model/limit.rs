@@ -61,6 +61,7 @@ pub enum Stopped {
 pub(crate) struct Meter<'a> {
     left: u64,
     until_poll: u64,
+    is_cancelled: bool,
     stop: Option<&'a dyn Fn() -> bool>,
 }
 
@@ -69,7 +70,18 @@ impl<'a> Meter<'a> {
 
     pub(crate) fn new(limit: Limit<'a>, default_work: u64) -> Self {
         let left = limit.work.unwrap_or(default_work);
-        Self { left, until_poll: Self::POLL_INTERVAL, stop: limit.stop }
+        Self { left, until_poll: Self::POLL_INTERVAL, is_cancelled: false, stop: limit.stop }
+    }
+
+    /// A meter for a batch, which pools the work allowed for each of its `count` puzzles.
+    pub(crate) fn for_batch(limit: Limit<'a>, default_work: u64, count: u64) -> Self {
+        let one = Self::new(limit, default_work);
+        Self { left: one.left.saturating_mul(count), ..one }
+    }
+
+    /// Why a charge failed.
+    pub(crate) fn reason(&self) -> Stopped {
+        if self.is_cancelled { Stopped::Cancelled } else { Stopped::OutOfWork }
     }
 
     /// Charges `units` of work. After one failure every later charge fails too.
@@ -77,13 +89,13 @@ impl<'a> Meter<'a> {
     pub(crate) fn spend(&mut self, units: u64) -> Result<(), Stopped> {
         if units >= self.left {
             self.left = 0;
-            return Err(Stopped::OutOfWork);
+            return Err(self.reason());
         }
         self.left -= units;
         if units < self.until_poll {
             self.until_poll -= units;
         } else if self.stop.is_some_and(|stop| stop()) {
-            self.until_poll = 0;
+            (self.left, self.is_cancelled) = (0, true);
             return Err(Stopped::Cancelled);
         } else {
             self.until_poll = Self::POLL_INTERVAL;

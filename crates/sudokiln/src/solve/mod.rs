@@ -1,73 +1,45 @@
 //! Finding and counting solutions.
+//!
+//! By default a search may do about a minute's work on each grid. The functions for many grids
+//! are several times faster on classic 9x9, where 32 are searched at once; give them a few hundred
+//! or more.
+//!
+//! ```
+//! use sudokiln::Limit;
+//! use sudokiln::solve::{Outcome, solve};
+//!
+//! let Outcome::Unique(solution) = solve(&"1..4.4....1.2..3".parse()?, Limit::default()) else {
+//!     panic!("this puzzle has one solution");
+//! };
+//! assert_eq!(solution.to_string(), "1234342143122143");
+//! # Ok::<(), sudokiln::GridError>(())
+//! ```
 
+mod batch;
+mod learn;
+mod outcome;
+mod propagate;
 mod search;
+mod tally;
+#[cfg(test)]
+mod tests;
+
+use sudokiln_simd::Backend;
+
+pub use outcome::{Count, NotUnique, Outcome};
+
+pub(crate) use batch::lane_values;
 
 use crate::model::Meter;
-use crate::{Clash, Grid, Limit, Puzzle, Stopped};
+use crate::{Cell, Grid, Limit, Puzzle, Stopped};
+use batch::search_all;
+use tally::{Counter, Gatherer};
 
-/// The work allowed for one grid by default: about a minute.
+/// The work allowed for one grid by default.
 const DEFAULT_WORK: u64 = 60_000_000;
 
-/// What a search for solutions found.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// There is no solution.
-    None,
-    /// This is the only solution.
-    Unique(Grid),
-    /// There are at least these two solutions.
-    Multiple(Box<[Grid; 2]>),
-    /// The search ended before it could tell.
-    Unknown(Stopped),
-}
-
-/// How many solutions a grid has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Count {
-    /// No more and no fewer.
-    Exactly(u64),
-    /// Counting stopped at the number asked for.
-    AtLeast(u64),
-    /// The search ended early, having found this many.
-    Unknown(u64),
-}
-
-/// Why a grid is not a [`Puzzle`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum NotUnique {
-    /// The givens break a rule outright.
-    #[error("the puzzle has no solution: {}", clash.describe(*size))]
-    Clash {
-        /// The first rule broken.
-        clash: Clash,
-        /// The number of rows.
-        size: usize,
-    },
-    /// The givens break no rule, but cannot be completed.
-    #[error("the puzzle has no solution")]
-    None,
-    /// There are at least these two solutions.
-    #[error("the puzzle has more than one solution")]
-    Multiple(Box<[Grid; 2]>),
-    /// The search ended before it could tell.
-    #[error("it is unknown whether the puzzle has one solution: {0}")]
-    Unknown(Stopped),
-}
-
-impl Outcome {
-    /// Joins the `givens` that were solved to their solution, if they have exactly one.
-    pub(crate) fn into_puzzle(self, givens: Grid) -> Result<Puzzle, NotUnique> {
-        match self {
-            Self::Unique(solution) => Ok(Puzzle::proved(givens, solution)),
-            Self::Multiple(solutions) => Err(NotUnique::Multiple(solutions)),
-            Self::Unknown(stopped) => Err(NotUnique::Unknown(stopped)),
-            Self::None => Err(match givens.clashes().into_iter().next() {
-                Some(clash) => NotUnique::Clash { clash, size: givens.rules().size() },
-                None => NotUnique::None,
-            }),
-        }
-    }
+fn meter_for<'l>(grids: &[Grid], limit: Limit<'l>) -> Meter<'l> {
+    Meter::for_batch(limit, DEFAULT_WORK, grids.len() as u64)
 }
 
 impl Puzzle {
@@ -79,20 +51,18 @@ impl Puzzle {
 
 /// Solves a grid and proves whether the solution is the only one.
 pub fn solve(grid: &Grid, limit: Limit<'_>) -> Outcome {
-    let mut found = Vec::new();
-    let mut keep = |values: &[u8]| found.push(Grid::trusted(grid.rules().clone(), values));
-    let result = search::enumerate(grid, 2, &mut Meter::new(limit, DEFAULT_WORK), &mut keep);
-    match (result, found.pop(), found.pop()) {
-        (Err(stopped), ..) => Outcome::Unknown(stopped),
-        (_, Some(second), Some(first)) => Outcome::Multiple(Box::new([first, second])),
-        (_, Some(only), None) => Outcome::Unique(only),
-        (_, None, _) => Outcome::None,
-    }
+    let mut outcome = [Outcome::None];
+    let mut meter = Meter::new(limit, DEFAULT_WORK);
+    search_all(Backend::best(), std::slice::from_ref(grid), &mut outcome, &mut meter);
+    let [outcome] = outcome;
+    outcome
 }
 
 /// [`solve`] for many grids, in their order.
 pub fn solve_many(grids: &[Grid], limit: Limit<'_>) -> Vec<Outcome> {
-    grids.iter().map(|grid| solve(grid, limit)).collect()
+    let mut outcomes: Vec<_> = grids.iter().map(|_| Outcome::None).collect();
+    search_all(Backend::best(), grids, &mut outcomes, &mut meter_for(grids, limit));
+    outcomes
 }
 
 /// [`Puzzle::new`] for many grids, in their order.
@@ -103,16 +73,90 @@ pub fn prove_many(grids: Vec<Grid>, limit: Limit<'_>) -> Vec<Result<Puzzle, NotU
 
 /// Counts solutions, up to `at_most`.
 pub fn count(grid: &Grid, at_most: u64, limit: Limit<'_>) -> Count {
-    let mut found = 0;
-    let mut meter = Meter::new(limit, DEFAULT_WORK);
-    match search::enumerate(grid, at_most, &mut meter, &mut |_| found += 1) {
-        Err(_) => Count::Unknown(found),
-        Ok(()) if found == at_most => Count::AtLeast(found),
-        Ok(()) => Count::Exactly(found),
-    }
+    count_many(std::slice::from_ref(grid), at_most, limit)[0]
 }
 
 /// [`count`] for many grids, in their order.
 pub fn count_many(grids: &[Grid], at_most: u64, limit: Limit<'_>) -> Vec<Count> {
-    grids.iter().map(|grid| count(grid, at_most, limit)).collect()
+    count_metered(grids, at_most, &mut meter_for(grids, limit))
+}
+
+/// The givens that could each be removed, alone, without losing the one solution. A minimal puzzle
+/// has none.
+pub fn redundant_clues(puzzle: &Puzzle, limit: Limit<'_>) -> Result<Vec<Cell>, Stopped> {
+    find_redundant(puzzle, &mut Meter::new(limit, DEFAULT_WORK))
+}
+
+fn count_metered(grids: &[Grid], at_most: u64, meter: &mut Meter<'_>) -> Vec<Count> {
+    let mut counters = vec![Counter::new(at_most); grids.len()];
+    if at_most > 0 {
+        search_all(Backend::best(), grids, &mut counters, meter);
+    }
+    counters.into_iter().map(Counter::count).collect()
+}
+
+/// The number of solutions of each grid, or `at_most` if that is smaller.
+pub(crate) fn capped_counts(
+    grids: &[Grid],
+    at_most: u64,
+    meter: &mut Meter<'_>,
+) -> Result<Vec<u64>, Stopped> {
+    let counts = count_metered(grids, at_most, meter);
+    let finished = |count| match count {
+        Count::Exactly(found) | Count::AtLeast(found) => Ok(found),
+        Count::Unknown(_) => Err(meter.reason()),
+    };
+    counts.into_iter().map(finished).collect()
+}
+
+/// The values of every solution, end to end in no fixed order, unless there are more than `at_most`.
+pub(crate) fn all_solutions(
+    grid: &Grid,
+    at_most: usize,
+    meter: &mut Meter<'_>,
+) -> Result<Option<Vec<u8>>, Stopped> {
+    let mut gatherer = [Gatherer::new(at_most * grid.values().len())];
+    search_all(Backend::best(), std::slice::from_ref(grid), &mut gatherer, meter);
+    let [gatherer] = gatherer;
+    gatherer.values()
+}
+
+pub(crate) fn find_redundant(puzzle: &Puzzle, meter: &mut Meter<'_>) -> Result<Vec<Cell>, Stopped> {
+    let givens = puzzle.givens();
+    let clues: Vec<_> = givens.rules().cells().filter(|&cell| givens.get(cell).is_some()).collect();
+    let without = |&cell: &Cell| {
+        let mut grid = givens.clone();
+        grid.set(cell, None);
+        grid
+    };
+    let mut redundant = Vec::new();
+    if lane_values(givens).is_some() {
+        let counts = capped_counts(&clues.iter().map(without).collect::<Vec<_>>(), 2, meter)?;
+        redundant.extend(clues.iter().zip(counts).filter(|(_, n)| *n == 1).map(|(&cell, _)| cell));
+    } else {
+        for cell in &clues {
+            if !can_differ(&without(cell), puzzle.solution(), *cell, meter)? {
+                redundant.push(*cell);
+            }
+        }
+    }
+    Ok(redundant)
+}
+
+/// Whether `givens` have a solution that differs from `solution` in the blank `cell`.
+pub(crate) fn can_differ(
+    givens: &Grid,
+    solution: &Grid,
+    cell: Cell,
+    meter: &mut Meter<'_>,
+) -> Result<bool, Stopped> {
+    let mut root = propagate::open_candidates(givens);
+    root[cell.index()] -= solution.get(cell).into_iter().collect();
+    let mut found = false;
+    let mut visit = |_: &[u8]| {
+        found = true;
+        false
+    };
+    search::enumerate(givens.rules().geometry(), root, solution.values(), meter, &mut visit)?;
+    Ok(found)
 }

@@ -1,49 +1,124 @@
-//! Backtracking search.
+//! The general solver: backtracking on any geometry, rescued by clause learning.
+//!
+//! Backtracking is the faster way through easy positions and through crowds of solutions. After a
+//! long run of dead ends the SAT solver is asked about each pending branch instead. It either
+//! refutes the branch or gives a solution, which guides the backtracking straight to it. So each
+//! solution is still met exactly once, and counting needs no blocking clauses.
 
-use crate::model::Meter;
-use crate::technique::Board;
-use crate::{Digit, DigitSet, Grid, Stopped};
+use std::cell::RefCell;
 
-/// Visits up to `at_most` solutions.
+use super::learn::Learner;
+use super::propagate::Propagator;
+use crate::model::{Geometry, Meter};
+use crate::{Cell, Digit, DigitSet, Stopped};
+
+/// Dead ends in a row after which clause learning takes over.
+fn patience(geometry: &Geometry) -> u32 {
+    if geometry.size() <= 9 { 5000 } else { 200 }
+}
+
+/// Passes each solution of `root` to `visit`, until that returns false. Where it can, the search
+/// follows the values of `guide`, which may be empty.
 pub(super) fn enumerate(
-    grid: &Grid,
-    mut at_most: u64,
+    geometry: &Geometry,
+    root: Vec<DigitSet>,
+    guide: &[u8],
     meter: &mut Meter<'_>,
-    visit: &mut dyn FnMut(&[u8]),
+    visit: &mut dyn FnMut(&[u8]) -> bool,
 ) -> Result<(), Stopped> {
-    let mut stack = if grid.clashes().is_empty() { vec![Board::new(grid)] } else { Vec::new() };
-    while let Some(mut board) = stack.pop().filter(|_| at_most > 0) {
-        meter.spend(1)?;
-        let geometry = board.geometry();
-        let value = |board: &Board<'_>, cell: crate::Cell| Digit::new(board.values()[cell.index()]);
-        let cages_hold = geometry.cages().iter().enumerate().all(|(id, cage)| {
-            let placed: DigitSet =
-                cage.cells.iter().filter_map(|&cell| value(&board, cell)).collect();
-            geometry.combinations(id).iter().any(|&set| placed.is_subset(set))
-        });
-        if !cages_hold {
+    enumerate_with_patience(geometry, root, guide, patience(geometry), meter, visit)
+}
+
+pub(super) fn enumerate_with_patience(
+    geometry: &Geometry,
+    mut root: Vec<DigitSet>,
+    guide: &[u8],
+    patience: u32,
+    meter: &mut Meter<'_>,
+    visit: &mut dyn FnMut(&[u8]) -> bool,
+) -> Result<(), Stopped> {
+    let node_work = (geometry.cell_count() / 64 + geometry.cages().len() / 8 + 1) as u64;
+    meter.spend(4 * node_work)?;
+    let mut propagator = Propagator::new(geometry);
+    if propagator.settle(&mut root, geometry.cells()).is_err() {
+        return Ok(());
+    }
+    let meter = RefCell::new(meter);
+    let mut learner = None;
+    let mut guide = guide.to_vec();
+    let mut branches = Branches::default();
+    branches.push(&root, Cell::new(0), root[0]);
+    let mut cells = root.clone();
+    let (mut dead_ends, mut has_solution) = (0, false);
+
+    while let Some(changed) = branches.pop(&mut cells) {
+        meter.borrow_mut().spend(node_work)?;
+        if propagator.settle(&mut cells, [changed]).is_err() {
+            dead_ends += 1;
             continue;
         }
-        let empty = geometry.cells().filter(|&cell| value(&board, cell).is_none());
-        let Some(cell) = empty.min_by_key(|&cell| board.candidates(cell).len()) else {
-            visit(board.values());
-            at_most -= 1;
+        if dead_ends >= patience {
+            if !has_solution {
+                // A half-filled branch of a sparse grid is far harder than the grid itself.
+                branches = Branches::default();
+                cells.copy_from_slice(&root);
+            }
+            let learner = learner.get_or_insert_with(|| Learner::new(geometry, &root, &meter));
+            let Some(solution) = learner.solve(&cells)? else { continue };
+            (guide, dead_ends) = (solution, 0);
+        }
+        let Some(cell) = narrowest_open_cell(&cells) else {
+            let digits = cells.iter().filter_map(|digits| digits.single());
+            if !visit(&digits.map(Digit::get).collect::<Vec<_>>()) {
+                break;
+            }
+            (dead_ends, has_solution) = (0, true);
             continue;
         };
-        let Some(digit) = board.candidates(cell).iter().next() else { continue };
-        let hidden = (0..geometry.houses().len()).find_map(|house| {
-            let digit =
-                geometry.digits().iter().find(|&d| board.places(house, d).is_power_of_two())?;
-            Some((board.cells_at(house, board.places(house, digit)).next()?, digit))
-        });
-        if hidden.is_none() {
-            let mut rest = board.clone();
-            rest.eliminate(cell, digit);
-            stack.push(rest);
-        }
-        let (cell, digit) = hidden.unwrap_or((cell, digit));
-        board.place(cell, digit);
-        stack.push(board);
+        let digits = cells[cell.index()];
+        let guided = guide.get(cell.index()).and_then(|&value| Digit::new(value));
+        let first: DigitSet =
+            guided.filter(|&d| digits.contains(d)).or(digits.iter().next()).into_iter().collect();
+        branches.push(&cells, cell, digits - first);
+        branches.push(&cells, cell, first);
     }
     Ok(())
+}
+
+fn narrowest_open_cell(cells: &[DigitSet]) -> Option<Cell> {
+    let mut best = (usize::MAX, None);
+    for (index, digits) in cells.iter().enumerate().filter(|(_, digits)| digits.single().is_none())
+    {
+        if digits.len() < best.0 {
+            best = (digits.len(), Some(Cell::new(index)));
+            if best.0 == 2 {
+                break;
+            }
+        }
+    }
+    best.1
+}
+
+/// A stack of positions laid end to end, each with the one cell that has not been propagated.
+#[derive(Default)]
+struct Branches {
+    positions: Vec<DigitSet>,
+    changed: Vec<Cell>,
+}
+
+impl Branches {
+    fn push(&mut self, cells: &[DigitSet], cell: Cell, digits: DigitSet) {
+        let start = self.positions.len();
+        self.positions.extend_from_slice(cells);
+        self.positions[start + cell.index()] = digits;
+        self.changed.push(cell);
+    }
+
+    fn pop(&mut self, cells: &mut [DigitSet]) -> Option<Cell> {
+        let changed = self.changed.pop()?;
+        let start = self.positions.len() - cells.len();
+        cells.copy_from_slice(&self.positions[start..]);
+        self.positions.truncate(start);
+        Some(changed)
+    }
 }
