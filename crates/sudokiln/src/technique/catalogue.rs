@@ -35,6 +35,8 @@ named_enum! {
         Swordfish = "swordfish",
         /// Three digits with three places between them in a house.
         HiddenTriple = "hidden-triple",
+        /// A chain of cells that all hold the same two candidates.
+        RemotePairs = "remote-pairs",
         /// Two parallel strong links on a digit, level at one end.
         Skyscraper = "skyscraper",
         /// Strong links on a digit in a row and a column, joined in a box.
@@ -47,8 +49,6 @@ named_enum! {
         XyzWing = "xyz-wing",
         /// Two equal two-candidate cells joined by a strong link.
         WWing = "w-wing",
-        /// A chain of cells that all hold the same two candidates.
-        RemotePairs = "remote-pairs",
         /// An X-wing with extra places in one box.
         FinnedXWing = "finned-x-wing",
         /// A finned X-wing that lacks a corner.
@@ -71,12 +71,12 @@ named_enum! {
         FinnedSwordfish = "finned-swordfish",
         /// A finned swordfish that would fall apart without its fins.
         SashimiSwordfish = "sashimi-swordfish",
+        /// A bivalue universal grave: the whole grid must not end up with two candidates everywhere.
+        Bug = "bug",
         /// A jellyfish with extra places in one box.
         FinnedJellyfish = "finned-jellyfish",
         /// A finned jellyfish that would fall apart without its fins.
         SashimiJellyfish = "sashimi-jellyfish",
-        /// A bivalue universal grave: the whole grid must not end up with two candidates everywhere.
-        Bug = "bug",
         /// The crossing of a box and a line, locked with cells from each.
         SueDeCoq = "sue-de-coq",
         /// Alternating strong and weak links on one digit.
@@ -111,5 +111,7 @@ named_enum! {
         DynamicChainPlus = "dynamic-chain-plus",
         /// A dynamic chain that may use other chains.
         NestedChain = "nested-chain",
+        /// No deduction: a digit given away because the search for one reached its work limit.
+        Reveal = "reveal",
     }
 }

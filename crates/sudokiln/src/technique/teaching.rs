@@ -1,1 +1,133 @@
 //! The teaching ladder: the order in which hints and explanations try techniques.
+//!
+//! It is the order of [`Technique`]. A variant's own rungs go in by value, as on the rating scale.
+
+use super::modern::{PATTERNS, Pattern};
+use super::{Board, Found, Rung, Step, Technique, singles, variant};
+use crate::model::{Geometry, Meter};
+use crate::{DigitSet, Puzzle, Rating, Stopped};
+
+/// Searches up to this value scan the board a bounded number of times, at every size.
+pub(crate) const QUICK: Rating = Rating::from_tenths(44);
+
+#[derive(Clone, Copy)]
+enum Lesson {
+    Rated(Rung),
+    Modern(&'static Pattern),
+}
+
+impl Lesson {
+    fn of(technique: Technique) -> Option<Self> {
+        let modern = PATTERNS.iter().find(|pattern| pattern.technique == technique);
+        modern.map(Self::Modern).or_else(|| Rung::of(technique).map(Self::Rated))
+    }
+
+    fn technique(&self) -> Technique {
+        match self {
+            Self::Rated(rung) => rung.technique,
+            Self::Modern(pattern) => pattern.technique,
+        }
+    }
+
+    fn floor(&self) -> Rating {
+        match self {
+            Self::Rated(rung) => rung.floor,
+            Self::Modern(pattern) => Rating::from_tenths(pattern.tenths),
+        }
+    }
+
+    fn search(&self, board: &Board<'_>, meter: &mut Meter<'_>) -> Found {
+        match self {
+            Self::Rated(rung) => rung.search(board, meter),
+            Self::Modern(pattern) => pattern.find(board, meter),
+        }
+    }
+}
+
+/// The techniques that apply under one set of rules, simplest first.
+pub(crate) struct Ladder(Vec<Lesson>);
+
+/// Why the ladder gave no step.
+#[derive(Debug)]
+pub(crate) struct Stall {
+    /// The value of the last technique tried.
+    pub(crate) reached: Rating,
+    /// `None` if every search finished.
+    pub(crate) stopped: Option<Stopped>,
+}
+
+impl Ladder {
+    pub(crate) fn new(geometry: &Geometry) -> Self {
+        let mut lessons: Vec<_> = Technique::ALL.iter().copied().filter_map(Lesson::of).collect();
+        for &rung in variant::rungs(geometry) {
+            let at = lessons.iter().take_while(|lesson| lesson.floor() <= rung.floor).count();
+            lessons.insert(at, Lesson::Rated(rung));
+        }
+        Self(lessons)
+    }
+
+    /// Drops the techniques above [`QUICK`].
+    pub(crate) fn keep_quick_rungs(&mut self) {
+        self.0.retain(|lesson| lesson.floor() <= QUICK);
+    }
+
+    /// The step of the simplest technique that has one.
+    pub(crate) fn next_step(
+        &self,
+        board: &Board<'_>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Step, Stall> {
+        let mut reached = Rating::default();
+        for lesson in &self.0 {
+            reached = lesson.floor();
+            match lesson.search(board, meter) {
+                Ok(None) => {}
+                Ok(Some(step)) => return Ok(step),
+                Err(stopped) => return Err(Stall { reached, stopped: Some(stopped) }),
+            }
+        }
+        Err(Stall { reached, stopped: None })
+    }
+}
+
+/// How a puzzle suits the practice of one technique.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Fit {
+    /// The ladder below the technique finishes it.
+    TooEasy,
+    /// The ladder below stalls here, where the technique applies, and the ladder through it finishes.
+    Needed { values: Vec<u8>, candidates: Vec<DigitSet> },
+    /// The ladder through the technique stalls.
+    TooHard,
+}
+
+/// Climbs the ladder no higher than `technique`. One that the rules lack finds every puzzle too easy.
+pub(crate) fn practice(
+    puzzle: &Puzzle,
+    technique: Technique,
+    meter: &mut Meter<'_>,
+) -> Result<Fit, Stopped> {
+    let mut board = Board::new(puzzle.givens());
+    let mut ladder = Ladder::new(board.geometry());
+    let Some(top) = ladder.0.iter().rposition(|lesson| lesson.technique() == technique) else {
+        return Ok(Fit::TooEasy);
+    };
+    ladder.0.truncate(top + 1);
+    let below = Rating::from_tenths(ladder.0[top].floor().tenths() - 1);
+    let mut fit = Fit::TooEasy;
+    loop {
+        singles::sweep(&mut board, below, meter)?;
+        if board.is_solved() {
+            return Ok(fit);
+        }
+        let step = match ladder.next_step(&board, meter) {
+            Ok(step) => step,
+            Err(stall) => return stall.stopped.map_or(Ok(Fit::TooHard), Err),
+        };
+        if step.technique == technique && fit == Fit::TooEasy {
+            let candidates = puzzle.rules().cells().map(|cell| board.candidates(cell)).collect();
+            fit = Fit::Needed { values: board.values().to_vec(), candidates };
+        }
+        board.apply(&step);
+    }
+}
