@@ -2,6 +2,8 @@
 
 mod effort;
 
+pub use effort::{Effort, effort};
+
 use std::collections::BTreeMap;
 
 use crate::model::Meter;
