@@ -1,1 +1,88 @@
 //! Hints and explanations in words.
+//!
+//! ```
+//! use sudokiln::explain::{Language, explain, hint};
+//! use sudokiln::{Limit, Puzzle};
+//!
+//! let puzzle = Puzzle::new("1..4.4....1.2..3".parse()?, Limit::default())?;
+//! let hint = hint(&puzzle, puzzle.givens(), &[], Language::English, Limit::default())?;
+//! assert_eq!(hint.look, "Look at box 1.");
+//!
+//! let path = explain(&puzzle, Language::Chinese, Limit::default())?;
+//! assert_eq!(path.len(), 10);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod cases;
+mod hint;
+mod language;
+mod patterns;
+mod premises;
+#[cfg(test)]
+mod tests;
+mod uniqueness;
+mod writer;
+
+pub use hint::{Hint, HintError, HintKind, hint};
+pub use language::Language;
+
+use crate::format::WordedStep;
+use crate::model::Meter;
+use crate::technique::teaching::Ladder;
+use crate::technique::{Board, Step, Technique};
+use crate::{Candidate, Limit, Puzzle, Rating, Stopped};
+use writer::Writer;
+
+/// The work allowed for one explanation by default: about twenty seconds.
+const DEFAULT_WORK: u64 = 20_000_000;
+
+/// Solves a puzzle step by step on the teaching ladder, and words each step.
+///
+/// The path always reaches the solution. Once the work is used up (by default about twenty
+/// seconds' worth), only the quick patterns up to 4.4 are tried, and where they fail a step of
+/// [`Technique::Reveal`] gives a digit away and says so. The only error is
+/// [`Stopped::Cancelled`].
+pub fn explain(
+    puzzle: &Puzzle,
+    language: Language,
+    limit: Limit<'_>,
+) -> Result<Vec<WordedStep>, Stopped> {
+    let mut board = Board::new(puzzle.givens());
+    let mut ladder = Ladder::new(board.geometry());
+    let mut meter = Meter::new(limit, DEFAULT_WORK);
+    let mut path = Vec::new();
+    while !board.is_solved() {
+        let step = match ladder.next_step(&board, &mut meter) {
+            Ok(step) => step,
+            Err(stall) => match stall.stopped {
+                None => reveal(puzzle, &board, stall.reached),
+                Some(Stopped::OutOfWork) => {
+                    ladder.keep_quick_rungs();
+                    meter = Meter::new(Limit::unlimited(), 0);
+                    continue;
+                }
+                Some(stopped) => return Err(stopped),
+            },
+        };
+        path.push(word_and_apply(&mut board, step, language));
+    }
+    Ok(path)
+}
+
+fn word_and_apply(board: &mut Board, step: Step, language: Language) -> WordedStep {
+    let text = Writer { language, board }.step(&step);
+    board.apply(&step);
+    WordedStep { step, text }
+}
+
+/// Gives away the empty cell with the fewest candidates. Its `rating` is how far the search got.
+fn reveal(puzzle: &Puzzle, board: &Board, rating: Rating) -> Step {
+    let empty = puzzle.rules().cells().filter(|&cell| !board.candidates(cell).is_empty());
+    let cell = empty.min_by_key(|&cell| board.candidates(cell).len());
+    let placement = cell.and_then(|cell| Some(Candidate::new(cell, puzzle.solution().get(cell)?)));
+    Step {
+        placements: placement.into_iter().collect(),
+        cells: cell.into_iter().collect(),
+        ..Step::new(Technique::Reveal, rating.tenths())
+    }
+}

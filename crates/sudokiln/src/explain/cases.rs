@@ -1,0 +1,144 @@
+//! The wording of reasoning by cases: chains and aligned exclusion.
+
+use super::writer::Join::{And, Or};
+use super::writer::{Writer, say};
+use crate::technique::{Chain, Fact, Link, Reason, Step};
+use crate::{Candidate, Cell, DigitSet};
+
+fn end(chain: &Chain) -> Fact {
+    chain.links.last().map_or(chain.start, |link| link.to)
+}
+
+impl Writer<'_> {
+    pub(super) fn chains(&self, step: &Step) -> String {
+        match &step.chains[..] {
+            [chain] => self.one_chain(chain),
+            [one, other] if one.start == other.start => self.contradiction(one, other),
+            chains => self.all_cases(step, chains),
+        }
+    }
+
+    fn one_chain(&self, chain: &Chain) -> String {
+        let (start, end) = (chain.start, end(chain));
+        let opposite = Fact { on: !start.on, ..start };
+        let ending = if end == start {
+            say!(self, "chain.cycle")
+        } else if end == opposite {
+            say!(self, "chain.absurd")
+        } else {
+            say!(self, "chain.either", "first" = self.fact(opposite), "second" = self.fact(end))
+        };
+        self.sentences(&[self.follow(start, &chain.links), ending])
+    }
+
+    /// Tells both branches as one story, since they share their start and often much more.
+    fn contradiction(&self, one: &Chain, other: &Chain) -> String {
+        let is_new = |link: &&Link| one.links.iter().all(|told| told.to != link.to);
+        let links: Vec<_> =
+            one.links.iter().chain(other.links.iter().filter(is_new)).cloned().collect();
+        let [first, second] = [one, other].map(|chain| self.fact(end(chain)));
+        let ending = say!(self, "chain.contradiction", "first" = first, "second" = second);
+        self.sentences(&[self.follow(one.start, &links), ending])
+    }
+
+    /// One line for each case, all of which end alike.
+    fn all_cases(&self, step: &Step, chains: &[Chain]) -> String {
+        let first = chains[0].start;
+        let cells: Vec<_> = chains.iter().map(|chain| chain.start.cell).collect();
+        let digits: DigitSet = chains.iter().map(|chain| chain.start.digit).collect();
+        let mut lines = Vec::new();
+        if digits.len() > 1 {
+            let digits = self.digits(digits, Or);
+            lines.push(say!(self, "chain.cell", "cell" = self.cell(first.cell), "digits" = digits));
+        } else if let Some(&house) = step.houses.first() {
+            let (house, cells) = (self.house(house), self.cells(&cells, Or));
+            lines.push(say!(
+                self,
+                "chain.house",
+                "house" = house,
+                "digit" = first.digit,
+                "cells" = cells
+            ));
+        }
+        lines.extend(chains.iter().map(|chain| self.follow(chain.start, &chain.links)));
+        lines.push(say!(self, "chain.agree", "fact" = self.fact(end(&chains[0]))));
+        lines.join("\n")
+    }
+
+    /// The assumption, then a sentence for each digit that it forces.
+    fn follow(&self, start: Fact, links: &[Link]) -> String {
+        let mut sentences = vec![say!(self, "chain.suppose", "fact" = self.fact(start))];
+        for run in links.split_inclusive(|link| link.to.on) {
+            let mut text = self.link(&run[0]);
+            for pair in run.windows(2) {
+                let follows = pair[1].from.contains(&pair[0].to);
+                text += self.language.text(if follows { "list.so" } else { "list.also" });
+                text += &self.link(&pair[1]);
+            }
+            sentences.push(say!(self, "chain.then", "links" = text));
+        }
+        self.sentences(&sentences)
+    }
+
+    fn link(&self, link: &Link) -> String {
+        let fact = self.fact(link.to);
+        let cause = link.from.first().unwrap_or(&link.to);
+        let within = |place: String| {
+            let key = if link.to.on { "link.last-place" } else { "link.taken" };
+            say!(self, key, "fact" = fact, "house" = place, "cell" = self.cell(cause.cell))
+        };
+        match link.reason {
+            Reason::Cell if link.to.on => say!(self, "link.last-candidate", "fact" = fact),
+            Reason::Cell => say!(self, "link.filled", "fact" = fact, "digit" = cause.digit),
+            Reason::House(house) => within(self.house(house)),
+            Reason::Cage(cage) => within(self.cage(cage)),
+            Reason::Technique(technique) => say!(
+                self,
+                "link.technique",
+                "fact" = fact,
+                "technique" = self.language.technique_name(technique),
+                "facts" = self.list(link.from.iter().map(|&from| self.fact(from)), And),
+            ),
+        }
+    }
+
+    /// For each eliminated candidate, why every way to fill the other cells fails.
+    pub(super) fn aligned(&self, step: &Step) -> String {
+        let mut sentences = vec![say!(self, "aligned", "cells" = self.cells(&step.cells, And))];
+        for &supposed in &step.eliminations {
+            let others = step.cells.iter().copied().filter(|&cell| cell != supposed.cell);
+            let case = |filling: &Vec<_>| self.failure(step, supposed, filling);
+            let cases: Vec<_> = self.fillings(others).iter().map(case).collect();
+            sentences.push(say!(
+                self,
+                "aligned.suppose",
+                "cell" = self.cell(supposed.cell),
+                "digit" = supposed.digit,
+                "cases" = self.clauses(&cases),
+            ));
+        }
+        self.sentences(&sentences)
+    }
+
+    fn fillings(&self, cells: impl Iterator<Item = Cell>) -> Vec<Vec<Candidate>> {
+        cells.fold(vec![Vec::new()], |fillings, cell| {
+            let mut longer = Vec::new();
+            for filling in &fillings {
+                let extended = |digit| [&filling[..], &[Candidate::new(cell, digit)]].concat();
+                longer.extend(self.board.candidates(cell).iter().map(extended));
+            }
+            longer
+        })
+    }
+
+    fn failure(&self, step: &Step, supposed: Candidate, filling: &[Candidate]) -> String {
+        let used: DigitSet = filling.iter().chain([&supposed]).map(|new| new.digit).collect();
+        let facts = self.placed(filling);
+        match step.groups.iter().find(|group| group.digits.is_subset(used)) {
+            Some(group) => {
+                say!(self, "aligned.empties", "facts" = facts, "cell" = self.cell(group.cells[0]))
+            }
+            None => say!(self, "aligned.repeats", "facts" = facts),
+        }
+    }
+}
