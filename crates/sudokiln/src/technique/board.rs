@@ -1,7 +1,7 @@
 //! The position that techniques inspect: placed digits and remaining candidates.
 
 use super::Step;
-use crate::model::{Geometry, bits};
+use crate::model::{CellSet, Geometry, bits};
 use crate::{Candidate, Cell, Digit, DigitSet, Grid, House};
 
 /// Whether `mask` has at most `count` bits. For the small counts asked of it this beats
@@ -174,6 +174,32 @@ impl<'g> Board<'g> {
         let seats = self.geometry.seats(cell);
         let swapped = |at| if at == 1 || at == 2 { 3 - at } else { at };
         (0..seats.len()).map(move |at| usize::from(seats[swapped(at)].house))
+    }
+
+    /// The slots that `cells` take in `house`, if it holds them all.
+    pub(super) fn slots_of(&self, house: usize, cells: &[Cell]) -> Option<u32> {
+        cells.iter().try_fold(0, |slots, &cell| {
+            let mut seats = self.geometry.seats(cell).iter();
+            seats.find(|seat| usize::from(seat.house) == house).map(|seat| slots | 1 << seat.slot)
+        })
+    }
+
+    /// The houses that hold all of `cells`, each with the slots that they take in it.
+    pub(super) fn shared_houses(&self, cells: &[Cell]) -> impl Iterator<Item = (usize, u32)> {
+        self.houses_of(cells[0]).filter_map(|house| Some((house, self.slots_of(house, cells)?)))
+    }
+
+    /// The cells that see all of `cells`.
+    pub(super) fn common_peers(&self, cells: &[Cell]) -> CellSet {
+        let peers = cells.iter().map(|&cell| *self.geometry.peer_set(cell));
+        peers.reduce(|common, peers| common & peers).unwrap_or_default()
+    }
+
+    /// The empty peers of `cell` by [`Self::houses_of`], then its cage. Some come twice.
+    pub(super) fn empty_peers(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let in_house = |house| self.cells_at(house, self.empty_slots(house));
+        let mates = self.cage_mates(cell).filter(|mate| self.values[mate.index()] == 0);
+        self.houses_of(cell).flat_map(in_house).filter(move |&peer| peer != cell).chain(mates)
     }
 
     /// The candidates among `digits` in `cells`.

@@ -54,7 +54,7 @@ pub(super) fn school<const K: usize>(board: &Board<'_>) -> Vec<Fish> {
             if at_most(lines, 2 * K - 1) {
                 break;
             }
-            let masks = Masks::<K>::new(lines, |line| board.places(first + line, digit));
+            let masks = Masks::new(K, lines, |line| board.places(first + line, digit));
             let _ = masks.locked::<()>(&mut |base, cover| {
                 let (base, cover) =
                     (Lines { first, mask: base }, Lines { first: crossing, mask: cover });

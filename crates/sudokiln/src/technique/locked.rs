@@ -16,12 +16,12 @@ use crate::{Candidate, Cell, Digit, DigitSet, HouseKind};
 /// A digit confined to the crossing of `source` and `target`.
 pub(super) struct Lock {
     pub(super) source: usize,
-    pub(super) target: usize,
+    target: usize,
     pub(super) digit: Digit,
     /// The slots of `source` that lie in `target`.
     pub(super) crossing: u32,
     /// The digit's other places in `target`. There is at least one.
-    pub(super) victims: u32,
+    victims: u32,
 }
 
 /// Which houses a lock starts from.
@@ -85,6 +85,10 @@ pub(super) fn locks<B>(
 }
 
 impl Lock {
+    pub(super) fn eliminations(&self, board: &Board<'_>) -> Vec<Candidate> {
+        board.candidates_in(board.cells_at(self.target, self.victims), DigitSet::only(self.digit))
+    }
+
     fn evidence(&self, board: &Board<'_>, technique: Technique, tenths: u8) -> Step {
         Step {
             digits: DigitSet::only(self.digit),
@@ -113,10 +117,9 @@ impl Lock {
 }
 
 fn eliminating(board: &Board<'_>, from: Direction, technique: Technique, tenths: u8) -> Found {
-    Ok(locks(board, from, &mut Break).break_value().map(|lock| {
-        let victims = board.cells_at(lock.target, lock.victims);
-        let eliminations = board.candidates_in(victims, DigitSet::only(lock.digit));
-        Step { eliminations, ..lock.evidence(board, technique, tenths) }
+    Ok(locks(board, from, &mut Break).break_value().map(|lock| Step {
+        eliminations: lock.eliminations(board),
+        ..lock.evidence(board, technique, tenths)
     }))
 }
 

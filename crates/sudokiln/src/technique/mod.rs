@@ -1,11 +1,15 @@
 //! The ways in which people solve: each technique inspects a position and returns a [`Step`].
 
+mod aligned;
 mod board;
+mod bug;
 mod catalogue;
+mod chains;
 mod fish;
 mod locked;
 mod step;
 mod subsets;
+mod unique_loops;
 mod wings;
 
 pub(crate) mod modern;

@@ -1,7 +1,10 @@
 //! The Sudoku Explainer scale: which techniques a rating tries, and in what order.
 
 use super::Technique::{self, *};
-use super::{Board, Step, fish, locked, singles, subsets, variant, wings};
+use super::chains::{forcing, simple};
+use super::{
+    Board, Step, aligned, bug, fish, locked, singles, subsets, unique_loops, variant, wings,
+};
 use crate::model::Meter;
 use crate::{Grid, Rating, Stopped};
 
@@ -58,13 +61,41 @@ const CLASSIC: &[Rung] = &[
     Rung::new(HiddenTriple, 40, subsets::hidden::<3>),
     Rung::new(XyWing, 42, wings::xy),
     Rung::new(XyzWing, 44, wings::xyz),
+    Rung::new(UniqueRectangle, 45, |board, meter| unique_loops::find(board, 4..=usize::MAX, meter)),
     Rung::new(NakedQuad, 50, subsets::naked::<4>),
     Rung::new(Jellyfish, 52, fish::basic::<4>),
     Rung::new(HiddenQuad, 54, subsets::hidden::<4>),
+    Rung::new(Bug, 56, bug::find),
+    Rung::new(AlignedPairExclusion, 62, aligned::pair),
+    Rung::new(XCycle, 65, |board, meter| simple::find(board, simple::ALL, meter)),
+    Rung::new(AlignedTripletExclusion, 75, aligned::triplet),
+    Rung::new(Nishio, 75, |board, meter| forcing::NISHIO.find(board, meter)),
+    Rung::new(CellForcingChain, 80, |board, meter| forcing::MULTIPLE.find(board, meter)),
+    Rung::new(DynamicChain, 85, |board, meter| forcing::DYNAMIC.find(board, meter)),
+    Rung::new(DynamicChainPlus, 90, |board, meter| forcing::PLUS.find(board, meter)),
+    Rung::new(NestedChain, 95, |board, meter| forcing::NESTED[0].find(board, meter)),
+    Rung::new(NestedChain, 100, |board, meter| forcing::NESTED[1].find(board, meter)),
+    Rung::new(NestedChain, 105, |board, meter| forcing::NESTED[2].find(board, meter)),
+    Rung::new(NestedChain, 110, |board, meter| forcing::NESTED[3].find(board, meter)),
 ];
 
-/// Searches for one of the techniques that compete in a single rung of the scale.
-const PARTS: &[Rung] = &[];
+/// Searches for one technique each, where the scale has several in a rung or one in several.
+const PARTS: &[Rung] = &[
+    Rung::new(UniqueRectangle, 45, |board, meter| unique_loops::find(board, 4..=4, meter)),
+    Rung::new(UniqueLoop, 46, |board, meter| unique_loops::find(board, 6..=usize::MAX, meter)),
+    Rung::new(XCycle, 65, |board, meter| simple::find(board, &[XCycle], meter)),
+    Rung::new(YCycle, 65, |board, meter| simple::find(board, &[YCycle], meter)),
+    Rung::new(XChain, 66, |board, meter| simple::find(board, &[XChain], meter)),
+    Rung::new(BidirectionalCycle, 70, |board, meter| {
+        simple::find(board, &[BidirectionalCycle], meter)
+    }),
+    Rung::new(ForcingChain, 70, |board, meter| simple::find(board, &[ForcingChain], meter)),
+    Rung::new(CellForcingChain, 80, |board, meter| forcing::CELL.find(board, meter)),
+    Rung::new(HouseForcingChain, 80, |board, meter| forcing::HOUSE.find(board, meter)),
+    Rung::new(NestedChain, 95, |board, meter| {
+        first_step(CLASSIC.iter().filter(|rung| rung.technique == NestedChain), board, meter)
+    }),
+];
 
 /// The scale under the rules of `board`. A variant's rung follows the classic ones of its floor.
 pub(crate) fn rungs(board: &Board<'_>) -> impl Iterator<Item = &'static Rung> + use<> {

@@ -6,70 +6,88 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::board::{at_most, exactly};
-use super::{Board, Found, Step, Technique};
+use super::{Board, Found, Group, Role, Step, Technique};
 use crate::model::{Meter, bits};
-use crate::{Candidate, DigitSet};
+use crate::{Candidate, Digit, DigitSet};
 
-/// Up to 25 masks, of which `K` with only `K` bits between them are sought. It is the search behind
-/// naked subsets (cells by digits), hidden subsets (digits by cells) and fish (lines by lines).
-pub(super) struct Masks<const K: usize> {
+/// Up to 25 masks, of which `size` with only `size` bits between them are sought. It is the search
+/// behind naked subsets (cells by digits), hidden subsets (digits by cells) and fish (lines by lines).
+pub(super) struct Masks {
+    size: usize,
     masks: [u32; 32],
-    /// The masks of 2 to `K` bits.
+    /// The members whose masks have 2 to `size` bits.
     eligible: u32,
 }
 
-impl<const K: usize> Masks<K> {
+/// Is shown the members and the union of each locked set.
+type Visit<'v, B> = &'v mut dyn FnMut(u32, u32) -> ControlFlow<B>;
+
+impl Masks {
     /// Takes the mask of each member of `among`.
     #[inline]
-    pub(super) fn new(among: u32, mask_of: impl Fn(usize) -> u32) -> Self {
-        let mut all = Self { masks: [0; 32], eligible: 0 };
+    pub(super) fn new(size: usize, among: u32, mask_of: impl Fn(usize) -> u32) -> Self {
+        let mut all = Self { size, masks: [0; 32], eligible: 0 };
         for member in bits(among) {
             let mask = mask_of(member);
             all.masks[member % 32] = mask;
-            all.eligible |= u32::from(at_most(mask, K) & !at_most(mask, 1)) << member;
+            all.eligible |= u32::from(at_most(mask, size) & !at_most(mask, 1)) << member;
         }
         all
     }
 
-    /// Visits the members and the union of each locked set, by increasing bitmask of members.
+    /// Visits the locked sets by increasing bitmask of members.
     #[inline]
-    pub(super) fn locked<B>(
-        &self,
-        visit: &mut dyn FnMut(u32, u32) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        if at_most(self.eligible, K - 1) {
-            return Continue(());
-        }
-        self.extend(self.eligible, K, (0, 0), visit)
+    pub(super) fn locked<B>(&self, visit: Visit<'_, B>) -> ControlFlow<B> {
+        self.completing(0, self.size, visit)
     }
 
+    /// Likewise for sets of `wanted` members that join others whose union is `seed`.
+    #[inline]
+    pub(super) fn completing<B>(
+        &self,
+        seed: u32,
+        wanted: usize,
+        visit: Visit<'_, B>,
+    ) -> ControlFlow<B> {
+        self.extend(self.eligible, wanted, (0, seed), visit)
+    }
+
+    #[inline]
     fn extend<B>(
         &self,
         pool: u32,
         wanted: usize,
         (chosen, union): (u32, u32),
-        visit: &mut dyn FnMut(u32, u32) -> ControlFlow<B>,
+        visit: Visit<'_, B>,
     ) -> ControlFlow<B> {
-        let mut lower = 0;
-        for member in bits(pool) {
-            let (chosen, union) = (chosen | 1 << member, union | self.masks[member % 32]);
-            if wanted > 1 {
-                let fits = |other: usize| at_most(union | self.masks[other % 32], K);
-                let pool =
-                    bits(lower).fold(0, |pool, other| pool | u32::from(fits(other)) << other);
-                if !at_most(pool, wanted - 2) {
-                    self.extend(pool, wanted - 1, (chosen, union), visit)?;
-                }
-            } else if exactly(union, K) {
-                visit(chosen, union)?;
-            }
-            lower |= 1u32 << member;
+        match wanted {
+            0 if exactly(union, self.size) => visit(chosen, union),
+            1.. if !at_most(pool, wanted - 1) => self.branch(pool, wanted, (chosen, union), visit),
+            _ => Continue(()),
+        }
+    }
+
+    /// Tries each member of `pool` as the highest.
+    fn branch<B>(
+        &self,
+        pool: u32,
+        wanted: usize,
+        (chosen, union): (u32, u32),
+        visit: Visit<'_, B>,
+    ) -> ControlFlow<B> {
+        for member in bits(pool).skip(wanted - 1) {
+            let union = union | self.masks[member % 32];
+            let fits = |other: usize| at_most(union | self.masks[other % 32], self.size);
+            let lower = if wanted > 1 { pool & ((1 << member) - 1) } else { 0 };
+            let pool = bits(lower).fold(0, |pool, other| pool | u32::from(fits(other)) << other);
+            self.extend(pool, wanted - 1, (chosen | 1 << member, union), visit)?;
         }
         Continue(())
     }
 }
 
 /// Some `slots` of a house that hold just `digits` between them, or are their only places.
+#[derive(Clone, Copy)]
 pub(super) struct Subset {
     pub(super) house: usize,
     pub(super) slots: u32,
@@ -87,6 +105,11 @@ impl Subset {
     pub(super) fn inside(&self, board: &Board<'_>) -> Vec<Candidate> {
         let others = board.missing(self.house) - self.digits;
         board.candidates_in(board.cells_at(self.house, self.slots), others)
+    }
+
+    pub(super) fn group(&self, board: &Board<'_>) -> Group {
+        let cells = board.cells_at(self.house, self.slots).collect();
+        Group { role: Role::Set, cells, digits: self.digits }
     }
 
     fn evidence(&self, board: &Board<'_>, (technique, tenths): (Technique, u8)) -> Step {
@@ -120,7 +143,7 @@ pub(super) fn naked_subsets<const K: usize, B>(
     for house in 0..board.geometry().houses().len() {
         let (empty, cells) = (board.empty_slots(house), board.geometry().cells_of(house));
         if !at_most(empty, 2 * K - 1) {
-            Masks::<K>::new(empty, |slot| board.candidates(cells[slot]).mask()).locked(
+            Masks::new(K, empty, |slot| board.candidates(cells[slot]).mask()).locked(
                 &mut |slots, digits| {
                     visit(Subset { house, slots, digits: DigitSet::from_mask(digits) })
                 },
@@ -138,8 +161,8 @@ pub(super) fn hidden_subsets<const K: usize, B>(
 ) -> ControlFlow<B> {
     for house in 0..board.geometry().houses().len() {
         if !at_most(board.empty_slots(house), crowd) {
-            let places = |digit| board.places(house, crate::Digit::from_index(digit));
-            Masks::<K>::new(board.missing(house).mask(), places).locked(&mut |digits, slots| {
+            let places = |digit| board.places(house, Digit::from_index(digit));
+            Masks::new(K, board.missing(house).mask(), places).locked(&mut |digits, slots| {
                 visit(Subset { house, slots, digits: DigitSet::from_mask(digits) })
             })?;
         }

@@ -24,9 +24,8 @@ fn wing_at<const K: usize>(board: &Board<'_>, pivot: Cell) -> Option<Step> {
     if !exactly(held.mask(), K) {
         return None;
     }
-    let in_house = |house| board.cells_at(house, board.empty_slots(house));
     let mut pincers = SmallVec::<[Cell; 16]>::new();
-    board.houses_of(pivot).flat_map(in_house).chain(board.cage_mates(pivot)).for_each(|cell| {
+    board.empty_peers(pivot).for_each(|cell| {
         let digits = board.candidates(cell);
         if exactly(digits.mask(), 2) & exactly((digits & held).mask(), K - 1) {
             pincers.push(cell);
@@ -44,8 +43,7 @@ fn wing<const K: usize>(board: &Board<'_>, cells: [Cell; 3]) -> Option<Step> {
     if !is_wing || (K == 2 && shared.is_subset(pivot)) {
         return None;
     }
-    let peers = |at: usize| *board.geometry().peer_set(cells[at]);
-    let seeing = if K == 2 { peers(1) & peers(2) } else { peers(0) & peers(1) & peers(2) };
+    let seeing = board.common_peers(if K == 2 { &cells[1..] } else { &cells });
     let eliminations = board.candidates_in(seeing.iter(), shared);
     let group = |role, at: usize, digits: DigitSet| Group { role, cells: vec![cells[at]], digits };
     let (technique, tenths) = [(Technique::XyWing, 42), (Technique::XyzWing, 44)][K - 2];

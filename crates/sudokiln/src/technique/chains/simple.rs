@@ -1,0 +1,227 @@
+//! Cycles and forcing chains without branches, on the position as it stands.
+//!
+//! Evidence: `chains` holds one chain. That of a cycle leads from an on-fact back to itself, and
+//! `cells` are its cells. That of a forcing chain leads from a fact to its opposite, which is the
+//! conclusion. On one digit, `digits` is that digit.
+
+use smallvec::SmallVec;
+
+use super::doomed::doomed;
+use super::finds::{Finds, Kind, Proof, Rank};
+use super::graph::{Graph, Links, Literal, Node, Unit};
+use super::run::{Position, Run};
+use crate::model::Meter;
+use crate::technique::Technique::{self, BidirectionalCycle, ForcingChain, XChain, XCycle, YCycle};
+use crate::technique::{Board, Found, Link, Step};
+use crate::{DigitSet, Stopped};
+
+/// The techniques that compete on the scale.
+pub(in crate::technique) const ALL: &[Technique] =
+    &[XCycle, XChain, YCycle, BidirectionalCycle, ForcingChain];
+
+/// The cycles and chains of one sort of link, with their base values in tenths.
+struct Family {
+    links: Links,
+    kind: Kind,
+    cycle: (Technique, u8),
+    chain: Option<(Technique, u8)>,
+}
+
+const FAMILIES: [Family; 3] = [
+    Family { links: Links::X, kind: Kind::X, cycle: (XCycle, 65), chain: Some((XChain, 66)) },
+    Family {
+        links: Links::Mixed,
+        kind: Kind::Mixed,
+        cycle: (BidirectionalCycle, 70),
+        chain: Some((ForcingChain, 70)),
+    },
+    Family { links: Links::Y, kind: Kind::Y, cycle: (YCycle, 65), chain: None },
+];
+
+/// The best step of any of the `wanted` techniques.
+pub(in crate::technique) fn find(
+    board: &Board<'_>,
+    wanted: &[Technique],
+    meter: &mut Meter<'_>,
+) -> Found {
+    let mut finds = Finds::Best(None);
+    search(&Graph::new(board), wanted, &mut finds, meter)?;
+    Ok(finds.into_step())
+}
+
+pub(super) fn search(
+    graph: &Graph<'_>,
+    wanted: &[Technique],
+    finds: &mut Finds,
+    meter: &mut Meter<'_>,
+) -> Result<(), Stopped> {
+    meter.spend(graph.len() as u64 / 32)?;
+    let mut run = Run::new(graph);
+    for family in &FAMILIES {
+        let chain = family.chain.filter(|(technique, _)| wanted.contains(technique));
+        let wants_cycles = wanted.contains(&family.cycle.0);
+        if chain.is_none() && !wants_cycles {
+            continue;
+        }
+        // Whatever a cycle eliminates is doomed too, by a chain at most two facts longer.
+        let most = finds.allowance(family.cycle.1).saturating_add(2);
+        let doomed = doomed(graph, family.links, most, matches!(finds, Finds::Best(_)), meter)?;
+        let Some(shortest) = doomed.iter().map(|&(_, facts)| facts).min() else { continue };
+        let mut search = Search { graph, family, run: &mut run, finds, meter };
+        if let Some(name) = chain {
+            search.chains(name, &doomed)?;
+        }
+        if wants_cycles {
+            search.cycles(shortest - 2)?;
+        }
+    }
+    Ok(())
+}
+
+/// Where the scale meets a proof: by its first node, and there a cycle, then a chain from on, then
+/// one from off.
+fn order(start: Literal, is_cycle: bool) -> usize {
+    3 * usize::from(start.node()) + usize::from(!is_cycle) + usize::from(!start.is_on())
+}
+
+struct Search<'s, 'm> {
+    graph: &'s Graph<'s>,
+    family: &'s Family,
+    run: &'s mut Run,
+    finds: &'s mut Finds,
+    meter: &'s mut Meter<'m>,
+}
+
+impl Search<'_, '_> {
+    fn spread(&mut self, start: Literal, most: usize) -> Result<(), Stopped> {
+        self.run.assume(start);
+        self.run.spread(self.graph, self.family.links, most);
+        self.meter.spend(1 + self.run.entries().len() as u64 / 128)
+    }
+
+    fn step(&self, rank: Rank, technique: Technique, start: Node) -> Step {
+        let digit = DigitSet::only(self.graph.candidate(start).digit);
+        let digits = if self.family.links == Links::X { digit } else { DigitSet::EMPTY };
+        Step { digits, ..rank.step(technique) }
+    }
+
+    /// A chain from off to on also dooms the other end of its first link, in as many facts or fewer.
+    /// So only the strong partners of `doomed` nodes can start one.
+    fn chains(&mut self, name: (Technique, u8), doomed: &[(Node, usize)]) -> Result<(), Stopped> {
+        for &(node, facts) in doomed {
+            self.chain(name, Literal::on(node), facts)?;
+            for &(partner, _) in self.graph.strong(node, self.family.links) {
+                self.chain(name, Literal::off(partner), facts)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Offers the chain from `start` to its opposite, which has at `least` so many facts.
+    fn chain(
+        &mut self,
+        (technique, base): (Technique, u8),
+        start: Literal,
+        least: usize,
+    ) -> Result<(), Stopped> {
+        let (graph, kind, end) = (self.graph, self.family.kind, start.opposite());
+        let rank = |facts| Rank::new(base, facts, kind, order(start, false));
+        if !self.finds.wants(graph, end, rank(least)) {
+            return Ok(());
+        }
+        self.spread(start, if start.is_on() { least } else { self.finds.allowance(base) })?;
+        let Some(at) = self.run.position(end) else { return Ok(()) };
+        let rank = rank(usize::from(self.run.entry(at).depth));
+        if self.finds.wants(graph, end, rank) {
+            let mut step = self.step(rank, technique, start.node()).concluding(graph.fact(end));
+            step.chains.push(self.run.chain(graph, at));
+            self.finds.offer(graph, Proof { rank, step });
+        }
+        Ok(())
+    }
+
+    /// Offers the cycles, of which none with under `least` facts eliminates anything.
+    fn cycles(&mut self, least: usize) -> Result<(), Stopped> {
+        let (graph, links, least) = (self.graph, self.family.links, least.max(4));
+        let mut most = self.finds.allowance(self.family.cycle.1);
+        let mut closings = Vec::new();
+        for start in graph.nodes().filter(|&node| !graph.strong(node, links).is_empty()) {
+            if most < least {
+                break;
+            }
+            self.spread(Literal::on(start), most - 1)?;
+            for &(partner, unit) in graph.strong(start, links) {
+                let ends = graph.weak(partner, links).iter();
+                let ends = ends.filter_map(|&node| self.run.position(Literal::on(node)));
+                let ends = ends.filter(|&at| usize::from(self.run.entry(at).depth) + 1 >= least);
+                closings.extend(ends.map(|at| (at, partner, unit)));
+            }
+            closings.sort_by_key(|&(at, partner, _)| {
+                let weak = graph.weak(self.run.entry(at).fact.node(), links);
+                (at, weak.iter().position(|&node| node == partner))
+            });
+            for (at, partner, unit) in closings.drain(..) {
+                if let Some(proof) = self.cycle(at, partner, unit) {
+                    self.finds.offer(graph, proof);
+                    most = self.finds.allowance(self.family.cycle.1);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The cycle that runs to the on-fact at `end`, and returns to its start by turning off `last`,
+    /// the start's partner in `unit`.
+    fn cycle(&self, end: Position, last: Node, unit: Unit) -> Option<Proof> {
+        let (graph, start) = (self.graph, self.run.entry(0).fact);
+        let way =
+            std::iter::successors(Some(end), |&at| (at > 0).then(|| self.run.entry(at).parent));
+        let mut facts: SmallVec<[Literal; 16]> = way.map(|at| self.run.entry(at).fact).collect();
+        if facts.contains(&Literal::off(last)) {
+            return None;
+        }
+        facts.reverse();
+        facts.push(Literal::off(last));
+        let victims = self.seen_from_both_sides(&facts);
+        let (technique, base) = self.family.cycle;
+        let rank = Rank::new(base, facts.len(), self.family.kind, order(start, true));
+        if !victims.iter().any(|&node| self.finds.wants(graph, Literal::off(node), rank)) {
+            return None;
+        }
+
+        let mut step = self.step(rank, technique, start.node());
+        step.eliminations = victims.iter().map(|&node| graph.candidate(node)).collect();
+        for fact in &facts {
+            let cell = graph.candidate(fact.node()).cell;
+            step.cells.extend(Some(cell).filter(|cell| !step.cells.contains(cell)));
+        }
+        let (mut chain, on) = (self.run.chain(graph, end), self.run.entry(end).fact);
+        let link =
+            |from, to, reason| Link { from: vec![graph.fact(from)], to: graph.fact(to), reason };
+        chain.links.push(link(on, Literal::off(last), graph.weak_reason(on.node(), last)));
+        chain.links.push(link(Literal::off(last), start, graph.strong_reason(unit)));
+        step.chains.push(chain);
+        Some(Proof { rank, step })
+    }
+
+    /// The nodes outside the cells of a cycle that see both an on-fact and an off-fact of their digit.
+    fn seen_from_both_sides(&self, facts: &[Literal]) -> Vec<Node> {
+        let graph = self.graph;
+        let mut victims = Vec::new();
+        for on in facts.iter().step_by(2).map(|fact| fact.node()) {
+            let digit = graph.candidate(on).digit;
+            let offs = facts.iter().skip(1).step_by(2).map(|fact| graph.candidate(fact.node()));
+            for off in offs.filter(|off| off.digit == digit) {
+                let peers = graph.board.geometry().peer_set(off.cell);
+                victims.extend(graph.weak(on, Links::X).iter().filter(|&&node| {
+                    let cell = graph.candidate(node).cell;
+                    peers.contains(cell)
+                        && facts.iter().all(|fact| graph.candidate(fact.node()).cell != cell)
+                }));
+            }
+        }
+        victims.sort_unstable();
+        victims.dedup();
+        victims
+    }
+}
