@@ -8,6 +8,7 @@ mod rng;
 pub mod canon;
 pub mod explain;
 pub mod format;
+pub mod game;
 pub mod generate;
 pub mod rate;
 pub mod solve;

@@ -139,13 +139,9 @@ impl<'a> Position<'a> {
 
     /// The hint for a position that has a mistake or is solved.
     fn without_step(&self, writer: &Writer) -> Option<Hint> {
-        let lost = |cell| {
-            let (digit, notes) = (self.puzzle.solution().get(cell)?, self.notes(cell));
-            let is_lost =
-                self.right.get(cell).is_none() && !notes.is_empty() && !notes.contains(digit);
-            is_lost.then_some(Candidate::new(cell, digit))
-        };
-        let lost: Vec<_> = self.puzzle.rules().cells().filter_map(lost).collect();
+        let empty = self.puzzle.rules().cells().filter(|&cell| self.right.get(cell).is_none());
+        let lost: Vec<_> =
+            empty.filter_map(|cell| missing_note(self.puzzle, cell, self.notes(cell))).collect();
         if !self.wrong.is_empty() {
             Some(self.mistake(writer, HintKind::WrongEntry, self.wrong.clone()))
         } else if !lost.is_empty() {
@@ -211,6 +207,12 @@ impl<'a> Position<'a> {
             }
         }
     }
+}
+
+/// The solution's candidate for `cell`, if the player keeps `notes` there and they lack it.
+pub(crate) fn missing_note(puzzle: &Puzzle, cell: Cell, notes: DigitSet) -> Option<Candidate> {
+    let digit = puzzle.solution().get(cell)?;
+    (!notes.is_empty() && !notes.contains(digit)).then_some(Candidate::new(cell, digit))
 }
 
 fn box_of(board: &Board, cell: Cell) -> House {

@@ -26,6 +26,8 @@ mod writer;
 pub use hint::{Hint, HintError, HintKind, hint};
 pub use language::Language;
 
+pub(crate) use hint::missing_note;
+
 use crate::format::WordedStep;
 use crate::model::Meter;
 use crate::technique::teaching::Ladder;

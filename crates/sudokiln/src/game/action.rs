@@ -1,0 +1,136 @@
+//! The things that a player can do, and what each does to the marks.
+
+use serde::{Deserialize, Serialize};
+
+use super::Game;
+use super::marks::Marks;
+use crate::explain::{Hint, HintKind};
+use crate::{Cell, Digit, DigitSet};
+
+/// One move. In JSON it is tagged: `{"action": "enter", "cells": [0], "digit": 5}`.
+///
+/// Givens among the `cells` are passed over, except by `Colour`. Whatever an action changes is
+/// undone in one step.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "action", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the variants describe their fields")]
+pub enum Action {
+    /// Writes `digit` in the `cells`, in place of their notes.
+    Enter { cells: Vec<Cell>, digit: Digit },
+    /// Clears the entries of the `cells`; if they have none, their notes; failing that, their colours.
+    Erase { cells: Vec<Cell> },
+    /// Notes `digit` in the empty ones of the `cells`, or takes it out if they all have it.
+    ToggleNote { cells: Vec<Cell>, digit: Digit },
+    /// Sets the notes of every empty cell to the digits that none of its peers holds.
+    FillNotes,
+    /// Clears all notes.
+    ClearNotes,
+    /// Gives the `cells` a `colour` from the interface's own palette; 0 is none.
+    Colour { cells: Vec<Cell>, colour: u8 },
+    /// Does what the hint on show says: takes out wrong entries, puts back notes, or takes its steps.
+    ApplyHint,
+    /// Clears all entries, notes and colours. The timer runs on.
+    Restart,
+    /// Takes back the last change.
+    Undo,
+    /// Repeats the last change that was taken back.
+    Redo,
+    /// Undoes until no entry is wrong; if none is, until no cell's notes lack its digit.
+    Rewind,
+}
+
+/// Why an action does not fit the puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its fields are")]
+pub enum ActionError {
+    #[error("there is no cell {}; cells run from 0 to {}", cell.index(), cells - 1)]
+    Cell { cell: Cell, cells: usize },
+    #[error("there is no digit {}; digits run from 1 to {size}", digit.get())]
+    Digit { digit: Digit, size: usize },
+}
+
+impl Game {
+    pub(super) fn check(&self, action: &Action) -> Result<(), ActionError> {
+        let rules = self.puzzle.rules();
+        let (cells, digit) = match action {
+            Action::Enter { cells, digit } | Action::ToggleNote { cells, digit } => {
+                (cells, Some(*digit))
+            }
+            Action::Erase { cells } | Action::Colour { cells, .. } => (cells, None),
+            _ => return Ok(()),
+        };
+        if let Some(&cell) = cells.iter().find(|cell| cell.index() >= rules.cell_count()) {
+            return Err(ActionError::Cell { cell, cells: rules.cell_count() });
+        }
+        match digit.filter(|&digit| !rules.digits().contains(digit)) {
+            Some(digit) => Err(ActionError::Digit { digit, size: rules.size() }),
+            None => Ok(()),
+        }
+    }
+
+    /// The marks after a checked action. Those that move through the history change nothing here.
+    pub(super) fn marks_after(&self, action: &Action) -> Marks {
+        let mut marks = self.marks.clone();
+        match action {
+            Action::Enter { cells, digit } => {
+                self.open(cells).for_each(|cell| marks.enter(cell, *digit, self.auto_clear));
+            }
+            Action::Erase { cells } => self.erase(&mut marks, cells),
+            Action::ToggleNote { cells, digit } => toggle_note(&mut marks, cells, *digit),
+            Action::FillNotes => marks.fill_notes(),
+            Action::ClearNotes => marks.notes.fill(DigitSet::EMPTY),
+            Action::Colour { cells, colour } => {
+                cells.iter().for_each(|cell| marks.colours[cell.index()] = *colour);
+            }
+            Action::ApplyHint => {
+                self.hint.iter().for_each(|shown| self.follow(&mut marks, &shown.hint))
+            }
+            Action::Restart => marks = Marks::new(self.puzzle.givens()),
+            Action::Undo | Action::Redo | Action::Rewind => {}
+        }
+        marks
+    }
+
+    /// Those of `cells` that are not given.
+    fn open(&self, cells: &[Cell]) -> impl Iterator<Item = Cell> {
+        cells.iter().copied().filter(|&cell| self.puzzle.givens().get(cell).is_none())
+    }
+
+    fn erase(&self, marks: &mut Marks, cells: &[Cell]) {
+        if self.open(cells).any(|cell| marks.grid.get(cell).is_some()) {
+            self.open(cells).for_each(|cell| marks.grid.set(cell, None));
+        } else if cells.iter().any(|cell| !marks.notes[cell.index()].is_empty()) {
+            cells.iter().for_each(|cell| marks.notes[cell.index()] = DigitSet::EMPTY);
+        } else {
+            cells.iter().for_each(|cell| marks.colours[cell.index()] = 0);
+        }
+    }
+
+    fn follow(&self, marks: &mut Marks, hint: &Hint) {
+        for mistake in &hint.mistakes {
+            match hint.kind {
+                HintKind::WrongEntry => marks.grid.set(mistake.cell, None),
+                _ => marks.notes[mistake.cell.index()].insert(mistake.digit),
+            }
+        }
+        for step in hint.steps.iter().map(|worded| &worded.step) {
+            step.eliminations
+                .iter()
+                .for_each(|gone| marks.notes[gone.cell.index()].remove(gone.digit));
+            step.placements
+                .iter()
+                .for_each(|new| marks.enter(new.cell, new.digit, self.auto_clear));
+        }
+    }
+}
+
+fn toggle_note(marks: &mut Marks, cells: &[Cell], digit: Digit) {
+    let empty = cells.iter().filter(|&&cell| marks.grid.get(cell).is_none());
+    let all_have_it = empty.clone().all(|cell| marks.notes[cell.index()].contains(digit));
+    for cell in empty {
+        let notes = &mut marks.notes[cell.index()];
+        if all_have_it { notes.remove(digit) } else { notes.insert(digit) }
+    }
+}

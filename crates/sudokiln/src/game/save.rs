@@ -1,0 +1,132 @@
+//! Saved games: versioned JSON that holds the puzzle itself, the history and the time.
+
+use serde::{Deserialize, Serialize};
+
+use super::Game;
+use super::marks::{Edit, Marks, Square};
+use super::timer::Timer;
+use crate::format::{ReadError, Record};
+use crate::solve::NotUnique;
+use crate::{Grid, Limit, Puzzle};
+
+/// The version that this release writes. Every earlier one must stay readable.
+const VERSION: u32 = 1;
+
+/// Read first, since a later version may differ in everything else.
+#[derive(Deserialize)]
+struct Header {
+    save: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Save {
+    save: u32,
+    puzzle: Record,
+    /// The cells that differ from the givens.
+    marks: Edit,
+    undo: Vec<Edit>,
+    redo: Vec<Edit>,
+    elapsed_ms: u64,
+    auto_clear: bool,
+    hints_used: u32,
+    mistakes_made: u32,
+}
+
+/// Why a save cannot be loaded.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum LoadError {
+    /// It is not a saved game, or contradicts itself.
+    #[error("the saved game is damaged: {0}")]
+    Damaged(String),
+    /// Its version is not one that this release knows.
+    #[error("the saved game has version {0}, but this release reads version {VERSION}")]
+    Version(u32),
+    /// Its puzzle cannot be read.
+    #[error("the saved game's puzzle cannot be read: {0}")]
+    Unreadable(#[from] ReadError),
+    /// Its puzzle was not proved to have one solution.
+    #[error("the saved game cannot be played: {0}")]
+    NotUnique(#[from] NotUnique),
+}
+
+impl Game {
+    /// The whole game as JSON, but for the hint on show. It does not hold the solution.
+    pub fn save(&mut self, now: u64) -> String {
+        let save = Save {
+            save: VERSION,
+            puzzle: Record::from(self.puzzle.givens()),
+            marks: Marks::new(self.puzzle.givens()).edit_to(&self.marks),
+            undo: self.undo.clone(),
+            redo: self.redo.clone(),
+            elapsed_ms: self.timer.read(now),
+            auto_clear: self.auto_clear,
+            hints_used: self.hints_used,
+            mistakes_made: self.mistakes_made,
+        };
+        serde_json::to_string(&save).expect("a save holds only numbers, text and lists")
+    }
+
+    /// Checks a save, proves its puzzle unique within `limit`, and returns the game, paused.
+    pub fn load(json: &str, limit: Limit<'_>) -> Result<Self, LoadError> {
+        let damaged = |error: serde_json::Error| LoadError::Damaged(error.to_string());
+        match serde_json::from_str(json).map_err(damaged)? {
+            Header { save: VERSION } => {}
+            Header { save } => return Err(LoadError::Version(save)),
+        }
+        let save: Save = serde_json::from_str(json).map_err(damaged)?;
+        let givens = save.puzzle.grid()?;
+        for edit in save.undo.iter().chain(&save.redo).chain([&save.marks]) {
+            check(&givens, edit).map_err(LoadError::Damaged)?;
+        }
+        let mut marks = Marks::new(&givens);
+        marks.apply(&save.marks);
+        check_history(&givens, &marks, &save)?;
+        Ok(Self {
+            puzzle: Puzzle::new(givens, limit)?,
+            marks,
+            undo: save.undo,
+            redo: save.redo,
+            timer: Timer::stopped_at(save.elapsed_ms),
+            auto_clear: save.auto_clear,
+            hint: None,
+            hints_used: save.hints_used,
+            mistakes_made: save.mistakes_made,
+        })
+    }
+}
+
+fn check(givens: &Grid, edit: &[Square]) -> Result<(), String> {
+    let rules = givens.rules();
+    if !edit.is_sorted_by(|one, next| one.cell < next.cell) {
+        return Err("the cells of a move are out of order".into());
+    }
+    for &Square { cell, digit, notes, .. } in edit {
+        let fault = if cell.index() >= rules.cell_count() {
+            "is outside the grid"
+        } else if !(notes | digit.into_iter().collect()).is_subset(rules.digits()) {
+            "holds a digit that is too large"
+        } else if givens.get(cell).is_some_and(|given| Some(given) != digit) {
+            "changes a given"
+        } else if digit.is_some() && !notes.is_empty() {
+            "holds both a digit and notes"
+        } else {
+            continue;
+        };
+        return Err(format!("cell {} {fault}", cell.index()));
+    }
+    Ok(())
+}
+
+/// Every move changes something, and undoing them all leads back to the givens.
+fn check_history(givens: &Grid, marks: &Marks, save: &Save) -> Result<(), LoadError> {
+    let walk = |edits: &[Edit]| {
+        let mut marks = marks.clone();
+        edits.iter().rev().all(|edit| marks.apply(edit) != *edit).then_some(marks)
+    };
+    if walk(&save.undo) == Some(Marks::new(givens)) && walk(&save.redo).is_some() {
+        Ok(())
+    } else {
+        Err(LoadError::Damaged("the history does not lead to the position".into()))
+    }
+}
