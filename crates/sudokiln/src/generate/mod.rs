@@ -1,7 +1,49 @@
 //! Puzzles made to order.
+//!
+//! ```
+//! use sudokiln::generate::{Generator, Request};
+//! use sudokiln::{Difficulty, Limit};
+//!
+//! let mut request = Request::default();
+//! request.difficulty = Some(Difficulty::Hard);
+//! let generator = Generator::new(&request, "any text")?;
+//! let puzzle = generator.puzzle(0, Limit::default())?;
+//! assert_eq!(sudokiln::rate::rate(&puzzle, Limit::default()).difficulty, request.difficulty);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # A seed is a promise
+//!
+//! Puzzle *i* depends only on the generator's version, the seed, the request and *i*. Every
+//! choice in this module therefore rests on the frozen random streams and on facts about a grid
+//! (how many solutions it has, what it rates), never on the order in which a solver meets them.
+//! All its constants are part of generator version 1.
 
+mod climb;
+mod daily;
+mod dig;
+mod dig_lanes;
+mod error;
+mod exchange;
+mod feasible;
+mod fill;
+mod fit;
+mod generator;
+mod judge;
+mod minimize;
+mod pattern;
+mod plan;
+mod recipe;
 mod request;
 mod span;
 
+pub use daily::{InvalidDate, daily_seed};
+pub use error::{RequestError, RequestErrorKind};
+pub use feasible::practice_techniques;
+pub use generator::Generator;
+pub use minimize::{MinimizeError, MinimizeOptions, minimize};
 pub use request::Request;
 pub use span::{InvalidSpan, Span};
+
+/// The work allowed for one puzzle by default: about a minute.
+const DEFAULT_WORK: u64 = 60_000_000;

@@ -43,6 +43,17 @@ impl<T: Copy + PartialOrd> Span<T> {
     }
 }
 
+impl<T: Copy + Ord> Span<T> {
+    /// The values in both ranges.
+    pub(super) fn overlap(self, other: Self) -> Self {
+        Self { min: self.min.max(other.min), max: self.max.min(other.max) }
+    }
+
+    pub(super) fn is_empty(self) -> bool {
+        self.min > self.max
+    }
+}
+
 impl<T: Copy> From<T> for Span<T> {
     fn from(value: T) -> Self {
         Self { min: value, max: value }

@@ -185,6 +185,11 @@ impl Puzzle {
         Self { givens, solution }
     }
 
+    #[inline]
+    pub(crate) fn into_grids(self) -> (Grid, Grid) {
+        (self.givens, self.solution)
+    }
+
     /// What the player starts from.
     #[inline]
     pub fn givens(&self) -> &Grid {

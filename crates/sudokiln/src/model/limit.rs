@@ -73,10 +73,11 @@ impl<'a> Meter<'a> {
         Self { left, until_poll: Self::POLL_INTERVAL, is_cancelled: false, stop: limit.stop }
     }
 
-    /// A meter for a batch, which pools the work allowed for each of its `count` puzzles.
-    pub(crate) fn for_batch(limit: Limit<'a>, default_work: u64, count: u64) -> Self {
-        let one = Self::new(limit, default_work);
-        Self { left: one.left.saturating_mul(count), ..one }
+    /// Pools the work allowed for each of the next `count` puzzles.
+    pub(crate) fn refill(&mut self, limit: Limit<'_>, default_work: u64, count: u64) {
+        if !self.is_cancelled {
+            self.left = limit.work.unwrap_or(default_work).saturating_mul(count);
+        }
     }
 
     /// Why a charge failed.

@@ -1,6 +1,7 @@
 //! Points on the rating scale, and the levels that divide it.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -82,14 +83,22 @@ named_enum! {
 impl Difficulty {
     /// The level of a puzzle with `clues` of its `cells` given. A full grid has none.
     pub(crate) fn of(rating: Rating, clues: usize, cells: usize) -> Option<Self> {
-        (clues < cells).then_some(match rating.0 {
-            ..=12 if clues >= Self::beginner_clues(cells) => Self::Beginner,
-            ..=15 => Self::Easy,
-            16..=29 => Self::Medium,
-            30..=44 => Self::Hard,
-            45..=69 => Self::Expert,
-            70.. => Self::Extreme,
-        })
+        let has_clues = |level| level != Self::Beginner || clues >= Self::beginner_clues(cells);
+        let mut levels = Self::ALL.iter().copied().filter(|_| clues < cells);
+        levels.find(|&level| level.ratings().contains(&rating) && has_clues(level))
+    }
+
+    /// The ratings that a puzzle of this level can have.
+    pub(crate) fn ratings(self) -> RangeInclusive<Rating> {
+        let (min, max) = match self {
+            Self::Beginner => (0, 12),
+            Self::Easy => (0, 15),
+            Self::Medium => (16, 29),
+            Self::Hard => (30, 44),
+            Self::Expert => (45, 69),
+            Self::Extreme => (70, u8::MAX),
+        };
+        Rating(min)..=Rating(max)
     }
 
     /// The fewest clues of a beginner's puzzle.

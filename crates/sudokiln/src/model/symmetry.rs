@@ -6,8 +6,10 @@ use super::{Cell, Grid, named_enum};
 
 named_enum! {
     /// A way in which the filled cells map onto each other.
+    #[derive(Default)]
     pub enum Symmetry as "symmetry" {
         /// No constraint.
+        #[default]
         None = "none",
         /// A half turn.
         Rotational = "rotational",

@@ -39,7 +39,9 @@ use tally::{Counter, Gatherer};
 const DEFAULT_WORK: u64 = 60_000_000;
 
 fn meter_for<'l>(grids: &[Grid], limit: Limit<'l>) -> Meter<'l> {
-    Meter::for_batch(limit, DEFAULT_WORK, grids.len() as u64)
+    let mut meter = Meter::new(limit, DEFAULT_WORK);
+    meter.refill(limit, DEFAULT_WORK, grids.len() as u64);
+    meter
 }
 
 impl Puzzle {

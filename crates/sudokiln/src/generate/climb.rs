@@ -1,0 +1,142 @@
+//! Local search towards puzzles that chance alone would take too long to find.
+//!
+//! It keeps every puzzle met so far, and always changes the one nearest to the plan. So it walks
+//! along a plateau, and falls back on worse puzzles when the plateau is used up.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::dig::Dig;
+use super::exchange::exchanges;
+use super::judge::{NEAR, distance};
+use super::plan::Plan;
+use super::recipe::MAX_SEARCH_SIZE;
+use crate::model::{Meter, Orbit};
+use crate::rng::Rng;
+use crate::{Cell, Puzzle, Stopped};
+
+/// Moves without coming any nearer, after which a fresh grid is the better bet.
+const PATIENCE_FOR_CLUES: usize = 4000;
+const PATIENCE_FOR_GRADE: usize = 100;
+
+/// Orbits that a refill adds before digging again.
+const REFILL: usize = 3;
+
+#[derive(Clone, Copy)]
+enum Move {
+    /// Swap the orbit at this place among the given ones for another, with any digits.
+    Exchange(usize),
+    /// Give a few more orbits, then dig in a new order.
+    Refill,
+    /// Give one more orbit, which may remove the steps that are too hard.
+    Ease,
+}
+
+struct Node {
+    puzzle: Puzzle,
+    /// Drawn up when the node is first the best.
+    moves: Option<Vec<Move>>,
+}
+
+pub(super) fn climb(
+    plan: &Plan,
+    start: Puzzle,
+    mut nearest: u32,
+    rng: &mut Rng,
+    meter: &mut Meter<'_>,
+) -> Result<Option<Puzzle>, Stopped> {
+    let mut seen = BTreeSet::from([start.givens().values().to_vec()]);
+    // Keyed by distance, then newest first.
+    let mut nodes = BTreeMap::from([((nearest, usize::MAX), Node { puzzle: start, moves: None })]);
+    let mut stale = 0;
+    while let Some(mut best) = nodes.first_entry() {
+        let (how_far, node) = (best.key().0, best.get_mut());
+        let moves = node.moves.get_or_insert_with(|| moves(plan, &node.puzzle, how_far, rng));
+        let Some(next) = moves.pop() else {
+            best.remove();
+            continue;
+        };
+        let is_short_of_clues = node.puzzle.givens().clues() > plan.clues.max;
+        stale += 1;
+        if stale > if is_short_of_clues { PATIENCE_FOR_CLUES } else { PATIENCE_FOR_GRADE } {
+            break;
+        }
+        for puzzle in neighbours(plan, &node.puzzle, next, rng, meter)? {
+            if !seen.insert(puzzle.givens().values().to_vec()) {
+                continue;
+            }
+            let how_far = distance(plan, &puzzle, plan.pattern.is_none(), meter)?;
+            if how_far == 0 {
+                return Ok(Some(puzzle));
+            }
+            if how_far < nearest {
+                (nearest, stale) = (how_far, 0);
+            }
+            nodes.insert((how_far, usize::MAX - seen.len()), Node { puzzle, moves: None });
+        }
+    }
+    Ok(None)
+}
+
+/// The moves to try on a puzzle, last first.
+fn moves(plan: &Plan, puzzle: &Puzzle, distance: u32, rng: &mut Rng) -> Vec<Move> {
+    let is_free = plan.pattern.is_none();
+    let given = split_orbits(plan, puzzle).0.len();
+    let mut moves = Vec::new();
+    if plan.size() <= MAX_SEARCH_SIZE {
+        moves.extend((0..given).map(Move::Exchange));
+    }
+    if is_free {
+        moves.extend(std::iter::repeat_n(Move::Refill, given.div_ceil(4)));
+    }
+    rng.shuffle(&mut moves);
+    if is_free && distance < NEAR && !plan.request.minimal {
+        moves.push(Move::Ease);
+    }
+    moves
+}
+
+/// The orbits that are given, and those that are blank.
+fn split_orbits<'p>(plan: &'p Plan, puzzle: &Puzzle) -> (Vec<&'p [Cell]>, Vec<&'p [Cell]>) {
+    let orbits = plan.orbits.iter().map(Orbit::as_slice);
+    orbits.partition(|orbit| puzzle.givens().get(orbit[0]).is_some())
+}
+
+fn neighbours(
+    plan: &Plan,
+    puzzle: &Puzzle,
+    chosen: Move,
+    rng: &mut Rng,
+    meter: &mut Meter<'_>,
+) -> Result<Vec<Puzzle>, Stopped> {
+    meter.spend(4)?;
+    let (given, mut blank) = split_orbits(plan, puzzle);
+    let giving = |orbits: &[&[Cell]]| {
+        let mut givens = puzzle.givens().clone();
+        orbits.concat().into_iter().for_each(|cell| givens.set(cell, puzzle.solution().get(cell)));
+        Puzzle::proved(givens, puzzle.solution().clone())
+    };
+    let undug = match chosen {
+        Move::Ease => {
+            rng.shuffle(&mut blank);
+            return Ok(blank.chunks(1).map(giving).collect());
+        }
+        Move::Exchange(at) if plan.pattern.is_some() => {
+            // The cells are fixed, and changing one digit alone seldom keeps a single solution.
+            let cells = [given[at], given[rng.below(given.len())]].concat();
+            return exchanges(puzzle, &cells, &[&cells], rng, meter);
+        }
+        Move::Exchange(at) => {
+            blank.push(given[at]);
+            exchanges(puzzle, given[at], &blank, rng, meter)?
+        }
+        Move::Refill => {
+            rng.shuffle(&mut blank);
+            vec![giving(&blank[..REFILL.min(blank.len())])]
+        }
+    };
+    let floor = plan.lowest_floor();
+    let mut digs: Vec<_> =
+        undug.into_iter().map(|puzzle| Dig::new(puzzle, &plan.orbits, floor, rng)).collect();
+    plan.dig(&mut digs, meter)?;
+    Ok(digs.iter().map(Dig::puzzle).collect())
+}

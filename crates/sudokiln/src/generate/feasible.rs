@@ -1,0 +1,241 @@
+//! Requests that provably have no puzzle, refused with the nearest thing that works.
+
+use super::judge::distance;
+use super::pattern::Pattern;
+use super::plan::{Plan, level_ratings};
+use super::{Request, RequestError, Span};
+use crate::model::Meter;
+use crate::solve::all_solutions;
+use crate::technique::Technique;
+use crate::{Cell, Difficulty, Grid, Limit, Puzzle, Rating, Symmetry, Variant};
+
+type Checked = Result<(), RequestError>;
+
+/// Hidden singles solve every classic 4x4 puzzle, as a test confirms by trying them all.
+const HARDEST_4X4: Rating = Rating::from_tenths(15);
+
+/// The techniques that a request can ask to practise.
+pub fn practice_techniques() -> &'static [Technique] {
+    Technique::ALL
+}
+
+pub(super) fn check(plan: &Plan) -> Checked {
+    check_options(&plan.request)?;
+    check_ratings(plan)?;
+    if let Some(pattern) = &plan.pattern {
+        check_pattern(plan, pattern)?;
+    }
+    check_clues(plan)?;
+    if is_classic(plan, 4) && !plan.request.full && !some_4x4_fits(plan) {
+        let remedy = "leave out the symmetry, the level or the number of clues";
+        return refuse("no 4x4 puzzle meets all of these options (every one was tried)", remedy);
+    }
+    Ok(())
+}
+
+fn refuse(reason: impl AsRef<str>, remedy: impl AsRef<str>) -> Checked {
+    Err(RequestError::impossible(reason, remedy))
+}
+
+fn is_classic(plan: &Plan, size: usize) -> bool {
+    plan.size() == size && plan.request.variants.is_empty()
+}
+
+fn check_options(request: &Request) -> Checked {
+    let digging = [
+        ("difficulty", request.difficulty.is_some()),
+        ("rating", request.rating.is_some()),
+        ("technique", request.technique.is_some()),
+        ("clues", request.clues.is_some()),
+        ("pattern", request.pattern.is_some()),
+        ("minimal", request.minimal),
+        ("attempts", request.attempts.is_some()),
+    ];
+    if let Some((name, _)) = digging.iter().find(|(_, is_set)| *is_set && request.full) {
+        let reason = format!("a full grid has no blanks, so \"{name}\" cannot apply to it");
+        return refuse(reason, "leave out one of the two");
+    }
+    if request.attempts.is_some() && request.minimal {
+        let reason = "\"attempts\" stops digging early, but \"minimal\" digs to the end";
+        return refuse(reason, "leave out one of the two");
+    }
+    if request.attempts.is_some() && request.pattern.is_some() {
+        let reason = "a pattern is not dug, so \"attempts\" cannot apply to it";
+        return refuse(reason, "leave out one of the two");
+    }
+    Ok(())
+}
+
+fn check_ratings(plan: &Plan) -> Checked {
+    let request = &plan.request;
+    if let (Some(level), Some(rating)) = (request.difficulty, request.rating)
+        && plan.ratings.is_some_and(Span::is_empty)
+    {
+        let Span { min, max } = level_ratings(level);
+        let span =
+            if level == Difficulty::Extreme { format!("{min} and up") } else { format!("{min} to {max}") };
+        let reason = format!("{level} puzzles rate {span}, not {rating}");
+        return refuse(reason, "leave out the difficulty or the rating");
+    }
+    let needs = request.technique.map(|technique| (technique, ratings_of_practice(technique)));
+    let floor = plan.ratings.map(|span| span.min).max(needs.map(|(_, span)| span.min));
+    if is_classic(plan, 4) && floor > Some(HARDEST_4X4) {
+        let remedy = "ask for beginner or easy, or for size 6, which has every level";
+        return refuse("hidden singles solve every 4x4 puzzle, so none rates above 1.5", remedy);
+    }
+    let Some(ratings) = plan.ratings else { return Ok(()) };
+    if let Some((technique, span)) = needs.filter(|(_, span)| span.overlap(ratings).is_empty()) {
+        let bound = if span.min > ratings.max { ("least", span.min) } else { ("most", span.max) };
+        let reason = format!("a puzzle for practising {technique} rates at {} {}", bound.0, bound.1);
+        return refuse(reason, "leave out the difficulty and the rating");
+    }
+    let values = (0..=200).map(Rating::from_tenths).filter(|&value| is_on_scale(plan, value));
+    if !values.clone().any(|value| ratings.contains(value)) {
+        let below = values.clone().rfind(|&value| value < ratings.min);
+        let above = values.clone().find(|&value| value > ratings.max);
+        let reason = format!("no step on the scale is rated {ratings}");
+        return refuse(reason, format!("ask for {}", either(below, above)));
+    }
+    Ok(())
+}
+
+fn ratings_of_practice(_technique: Technique) -> Span<Rating> {
+    (Rating::from_tenths(10)..=Rating::from_tenths(200)).into()
+}
+
+fn is_on_scale(_plan: &Plan, value: Rating) -> bool {
+    matches!(value.tenths(), 10 | 12 | 15 | 17 | 19 | 20 | 23 | 25 | 26 | 28 | 30 | 32 | 34 | 36 | 38 | 40 | 42 | 44..=54 | 56..=62 | 65..)
+}
+
+fn either<T: ToString>(below: Option<T>, above: Option<T>) -> String {
+    below.iter().chain(&above).map(T::to_string).collect::<Vec<_>>().join(" or ")
+}
+
+/// The fewest clues that a puzzle can have, as far as is proved, and why.
+fn fewest_clues(plan: &Plan) -> (usize, &'static str) {
+    const SEARCHED: &str = "as exhaustive search has shown";
+    match plan.size() {
+        _ if plan.request.variants.contains(&Variant::Killer) => (0, ""),
+        4 if is_classic(plan, 4) => (4, SEARCHED),
+        6 if is_classic(plan, 6) => (8, SEARCHED),
+        9 if is_classic(plan, 9) => (17, SEARCHED),
+        size => (size - 1, "since two digits that are never given could swap"),
+    }
+}
+
+/// The most clues that the other options allow, and why.
+fn most_clues(plan: &Plan) -> (usize, &'static str) {
+    let cells = plan.size().pow(2);
+    let needs_more_than_full_houses = plan.ratings.is_some_and(|span| span.min.tenths() > 10)
+        || plan.request.difficulty == Some(Difficulty::Easy) && plan.clues.min >= Difficulty::beginner_clues(cells)
+        || plan.request.technique.is_some_and(|technique| technique != Technique::FullHouse);
+    if plan.request.minimal {
+        (cells - 2 * plan.size() + 1, "for a minimal puzzle, which has no full row, column or box")
+    } else if needs_more_than_full_houses {
+        (cells - 4, "at this level, since three blanks are always the last in some row or column")
+    } else if plan.is_graded() {
+        (cells - 1, "for a puzzle with a level")
+    } else {
+        (cells, "in the grid")
+    }
+}
+
+fn check_clues(plan: &Plan) -> Checked {
+    let (size, request) = (plan.size(), &plan.request);
+    let drawn = plan.pattern.as_ref().map(|pattern| pattern.clues().len());
+    if let Some((drawn, clues)) = drawn.zip(request.clues).filter(|(n, span)| !span.contains(*n)) {
+        return refuse(format!("the pattern has {drawn} clues, not {clues}"), "leave out \"clues\"");
+    }
+    let asked = drawn.map(Span::from).or(request.clues).unwrap_or(plan.clues);
+    let ((fewest, why_fewest), (most, why_most)) = (fewest_clues(plan), most_clues(plan));
+    if asked.max < fewest {
+        let reason =
+            format!("a {size}x{size} puzzle needs at least {fewest} clues, {why_fewest}");
+        let quick = if is_classic(plan, 9) { " (20 and up are quick to find)" } else { "" };
+        return refuse(reason, format!("ask for {fewest} or more{quick}"));
+    }
+    if asked.min > most {
+        let reason = format!("{} clues are too many {why_most}", asked.min);
+        return refuse(reason, format!("ask for {most} or fewer"));
+    }
+    if asked.max < plan.clues.min {
+        let least = plan.clues.min;
+        let reason = format!("a beginner's {size}x{size} puzzle has at least {least} clues");
+        return refuse(reason, "ask for that many, or for easy");
+    }
+    let beginner_clues = Difficulty::beginner_clues(size * size);
+    let only_scans = plan.ratings.is_some_and(|span| span.max.tenths() < 15)
+        || request.technique == Some(Technique::FullHouse);
+    if request.difficulty == Some(Difficulty::Easy) && only_scans && asked.min >= beginner_clues {
+        let reason = format!("with {beginner_clues} clues or more, such a puzzle is a beginner's");
+        return refuse(reason, "ask for beginner");
+    }
+    let counts = plan.symmetric_counts.iter().filter(|count| (fewest..=most).contains(count));
+    if !counts.clone().any(|&count| plan.clues.contains(count)) {
+        let below = counts.clone().rfind(|&&count| count < plan.clues.min);
+        let above = counts.clone().find(|&&count| count > plan.clues.max);
+        let symmetry = request.symmetry.unwrap_or(Symmetry::None);
+        let reason = format!("{symmetry} symmetry cannot give {asked} clues on {size}x{size}");
+        return refuse(reason, format!("ask for {}", either(below, above)));
+    }
+    Ok(())
+}
+
+fn check_pattern(plan: &Plan, pattern: &Pattern) -> Checked {
+    let symmetry = plan.request.symmetry.unwrap_or(Symmetry::None);
+    if !pattern.shape(&plan.rules).has_symmetry(symmetry) {
+        let reason = format!("the pattern does not have {symmetry} symmetry");
+        return refuse(reason, "leave out the symmetry");
+    }
+    let Some(shape) = plan.request.box_shape.filter(|_| plan.request.variants.is_empty()) else {
+        return Ok(());
+    };
+    let geometry = plan.rules.geometry();
+    let has = |house: usize, is_clue: bool| {
+        geometry.cells_of(house).iter().any(|&cell| pattern.has_clue(cell) == is_clue)
+    };
+    let full = (0..geometry.houses().len()).find(|&house| !has(house, false));
+    if let Some(house) = full.filter(|_| plan.request.minimal) {
+        let reason = format!("the pattern fills {}, so it cannot be minimal", geometry.houses()[house]);
+        return refuse(reason, "leave out \"minimal\"");
+    }
+    let sides =
+        [("rows", geometry.rows(), shape.height()), ("columns", geometry.columns(), shape.width())];
+    for (lines, houses, per_band) in sides {
+        let empty: Vec<_> = (0..plan.size()).filter(|at| !has(houses.start + at, true)).collect();
+        if let Some(pair) = empty.windows(2).find(|pair| pair[0] / per_band == pair[1] / per_band) {
+            let reason = format!(
+                "the pattern leaves {lines} {} and {} empty, and they cross the same boxes, so \
+                 swapping them gives a second solution",
+                pair[0] + 1,
+                pair[1] + 1
+            );
+            return refuse(reason, "put a clue in one of them");
+        }
+    }
+    Ok(())
+}
+
+/// Tries every symmetric choice of clues on every 4x4 solution, up to renaming the digits.
+fn some_4x4_fits(plan: &Plan) -> bool {
+    let mut meter = Meter::new(Limit::unlimited(), 0);
+    let solutions = all_solutions(&Grid::empty(plan.rules.clone()), 288, &mut meter);
+    let solutions = solutions.ok().flatten().unwrap_or_default();
+    let mask_of = |cells: &[Cell]| cells.iter().fold(0_u32, |mask, cell| mask | 1 << cell.index());
+    let masks = match &plan.pattern {
+        Some(pattern) => vec![mask_of(&pattern.clues())],
+        None => plan.orbits.iter().fold(vec![0], |masks, orbit| {
+            masks.iter().flat_map(|&mask| [mask, mask | mask_of(orbit)]).collect()
+        }),
+    };
+    solutions.chunks(16).filter(|values| values.starts_with(&[1, 2, 3, 4])).any(|values| {
+        let differs = |other: &[u8]| (0..16).map(|at| u32::from(other[at] != values[at]) << at).sum();
+        let rivals: Vec<u32> = solutions.chunks(16).map(differs).filter(|&mask| mask != 0).collect();
+        let allowed = masks.iter().filter(|mask| plan.clues.contains(mask.count_ones() as usize));
+        allowed.filter(|&mask| rivals.iter().all(|rival| rival & mask != 0)).any(|mask| {
+            let givens: Vec<_> = (0..16).map(|at| values[at] * (mask >> at & 1) as u8).collect();
+            let [givens, solution] = [&givens, values].map(|v| Grid::trusted(plan.rules.clone(), v));
+            distance(plan, &Puzzle::proved(givens, solution), false, &mut meter) == Ok(0)
+        })
+    })
+}

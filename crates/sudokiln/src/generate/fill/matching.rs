@@ -1,0 +1,76 @@
+//! Fills a classic grid of any size without backtracking, so that no seed is slow.
+//!
+//! First each stack decides, box by box, in which column every digit goes. Then each band decides,
+//! row by row, which of its digits every column takes. In both steps what remains is a regular
+//! bipartite graph, which always has a perfect matching, so no choice leads to a dead end. Every
+//! grid can come out.
+
+use crate::model::bits;
+use crate::rng::Rng;
+use crate::{BoxShape, Rules};
+
+/// For each taker, the digits that it may have.
+type Wishes = [u32; Rules::MAX_SIZE];
+
+pub(super) fn fill(shape: BoxShape, rng: &mut Rng, values: &mut [u8]) {
+    let (size, height, width) = (shape.size(), shape.height(), shape.width());
+    // For each band and column, the digits of that column within the band.
+    let mut bands = vec![[0_u32; Rules::MAX_SIZE]; width];
+    for stack in 0..height {
+        let mut unused = vec![(1_u32 << size) - 1; width];
+        for band in &mut bands {
+            let wishes = std::array::from_fn(|slot| unused[slot % width]);
+            for (slot, digit) in assign(&wishes, size, rng).enumerate() {
+                unused[slot % width] ^= 1 << digit;
+                band[stack * width + slot % width] |= 1 << digit;
+            }
+        }
+    }
+    for (row, line) in values.chunks_exact_mut(size).enumerate() {
+        let band = &mut bands[row / height];
+        for (column, digit) in assign(band, size, rng).enumerate() {
+            band[column] ^= 1 << digit;
+            line[column] = digit as u8 + 1;
+        }
+    }
+}
+
+/// A random perfect matching, as the digit of each taker.
+fn assign(wishes: &Wishes, size: usize, rng: &mut Rng) -> impl Iterator<Item = usize> + use<> {
+    let mut takers: Vec<_> = (0..size).collect();
+    rng.shuffle(&mut takers);
+    let mut matching = Matching { owners: [0; Rules::MAX_SIZE], free: (1 << size) - 1 };
+    for taker in takers {
+        let is_served = matching.serve(taker, wishes, &mut 0, rng);
+        debug_assert!(is_served, "a regular bipartite graph has a perfect matching");
+    }
+    let mut digits = [0; Rules::MAX_SIZE];
+    bits((1_u32 << size) - 1).for_each(|digit| digits[matching.owners[digit]] = digit);
+    digits.into_iter().take(size)
+}
+
+struct Matching {
+    owners: [usize; Rules::MAX_SIZE],
+    free: u32,
+}
+
+impl Matching {
+    /// Gives `taker` a free digit, or one whose owner can be served otherwise.
+    fn serve(&mut self, taker: usize, wishes: &Wishes, asked: &mut u32, rng: &mut Rng) -> bool {
+        if wishes[taker] & self.free != 0 {
+            let digit = rng.pick_bit(wishes[taker] & self.free);
+            self.free ^= 1 << digit;
+            self.owners[digit] = taker;
+            return true;
+        }
+        while wishes[taker] & !*asked != 0 {
+            let digit = rng.pick_bit(wishes[taker] & !*asked);
+            *asked |= 1 << digit;
+            if self.serve(self.owners[digit], wishes, asked, rng) {
+                self.owners[digit] = taker;
+                return true;
+            }
+        }
+        false
+    }
+}

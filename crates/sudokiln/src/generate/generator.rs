@@ -1,0 +1,133 @@
+//! The generator: runs attempts for each index, and keeps the first that succeeds.
+
+use std::ops::Range;
+
+use super::plan::Plan;
+use super::{DEFAULT_WORK, Request, RequestError, feasible};
+use crate::model::Meter;
+use crate::rng::StreamKey;
+use crate::{Limit, Puzzle, Stopped};
+
+/// Attempts that run together while fewer puzzles than this are unfinished, to fill the lanes.
+const ATTEMPTS_AT_ONCE: usize = 16;
+
+/// An endless, numbered series of puzzles that meet one request.
+///
+/// It holds no state, so threads can share it and ask for any indices in any order.
+#[derive(Clone, Debug)]
+pub struct Generator {
+    plan: Plan,
+    seed: String,
+    key: StreamKey,
+}
+
+impl Generator {
+    /// The puzzles of `request` and `seed`, from version 1 of the generator.
+    pub fn new(request: &Request, seed: &str) -> Result<Self, RequestError> {
+        Self::with_version(request, seed, 1)
+    }
+
+    /// The puzzles of `request` and `seed` from a given version of the generator.
+    pub fn with_version(request: &Request, seed: &str, version: u32) -> Result<Self, RequestError> {
+        if version != 1 {
+            let message = format!("there is no generator {version}; this release has generator 1");
+            return Err(RequestError::invalid(message));
+        }
+        let plan = Plan::new(request)?;
+        feasible::check(&plan)?;
+        Ok(Self { key: plan.key(seed), plan, seed: seed.to_owned() })
+    }
+
+    /// The request, with its defaults filled in.
+    pub fn request(&self) -> &Request {
+        &self.plan.request
+    }
+
+    /// The seed.
+    pub fn seed(&self) -> &str {
+        &self.seed
+    }
+
+    /// The version of the generator.
+    pub fn version(&self) -> u32 {
+        1
+    }
+
+    /// How many indices to ask [`Self::puzzles`] for at a time: enough for full speed, and few
+    /// enough to come back soon.
+    pub fn batch_size(&self) -> usize {
+        let request = self.request();
+        let is_symmetric = self.plan.orbits.len() < self.plan.size().pow(2);
+        let may_be_rare = request.rating.is_some()
+            || request.technique.is_some()
+            || request.pattern.is_some()
+            || request.clues.is_some_and(|clues| clues.max < 24 || self.plan.is_graded())
+            || request.minimal && (is_symmetric || self.plan.is_graded());
+        match self.plan.size() {
+            _ if may_be_rare => 1,
+            ..=9 if !self.plan.is_graded() && request.variants.is_empty() => 512,
+            ..=9 if request.variants.is_empty() => 32,
+            _ => 1,
+        }
+    }
+
+    /// The puzzle at `index`. By default it may take about a minute's work.
+    pub fn puzzle(&self, index: u64, limit: Limit<'_>) -> Result<Puzzle, Stopped> {
+        let mut found = None;
+        let mut meter = Meter::new(limit, DEFAULT_WORK);
+        self.batch(index, 1, &mut meter, &mut |_, puzzle| found = Some(puzzle))?;
+        found.ok_or(meter.reason())
+    }
+
+    /// Passes each index and its puzzle to `deliver`, in order. On classic 9x9 this is several
+    /// times faster than asking for them one by one.
+    pub fn puzzles(
+        &self,
+        indices: Range<u64>,
+        limit: Limit<'_>,
+        deliver: &mut dyn FnMut(u64, Puzzle),
+    ) -> Result<(), Stopped> {
+        let mut meter = Meter::new(limit, DEFAULT_WORK);
+        for first in indices.clone().step_by(self.batch_size()) {
+            let count = (indices.end - first).min(self.batch_size() as u64);
+            meter.refill(limit, DEFAULT_WORK, count);
+            self.batch(first, count as usize, &mut meter, deliver)?;
+        }
+        Ok(())
+    }
+
+    fn batch(
+        &self,
+        first: u64,
+        count: usize,
+        meter: &mut Meter<'_>,
+        deliver: &mut dyn FnMut(u64, Puzzle),
+    ) -> Result<(), Stopped> {
+        let mut found = vec![None; count];
+        let mut unfinished: Vec<usize> = (0..count).collect();
+        let (mut next_attempt, mut delivered) = (0, 0);
+        while !unfinished.is_empty() {
+            let is_ahead = self.plan.digs_in_lanes() && (next_attempt > 0 || self.plan.is_graded());
+            let each = if is_ahead { ATTEMPTS_AT_ONCE.div_ceil(unfinished.len()) } else { 1 };
+            let attempt_at = |at: usize| {
+                let index = first + unfinished[at / each] as u64;
+                let attempt = next_attempt + (at % each) as u64;
+                (attempt, self.key.number(index).number(attempt).stream())
+            };
+            let drafts = self.plan.draft((0..unfinished.len() * each).map(attempt_at), meter)?;
+            for (at, draft) in drafts.into_iter().enumerate() {
+                let offset = unfinished[at / each];
+                if offset >= delivered && found[offset].is_none() {
+                    found[offset] = self.plan.finish(draft, meter)?;
+                }
+                while let Some(puzzle) = found.get_mut(delivered).and_then(Option::take) {
+                    deliver(first + delivered as u64, puzzle);
+                    delivered += 1;
+                }
+            }
+            unfinished.retain(|&offset| offset >= delivered && found[offset].is_none());
+            next_attempt += each as u64;
+        }
+        Ok(())
+    }
+}

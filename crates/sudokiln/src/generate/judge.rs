@@ -1,0 +1,83 @@
+//! How far a puzzle is from meeting a plan.
+
+use super::Span;
+use super::plan::Plan;
+use crate::model::Meter;
+use crate::solve::find_redundant;
+use crate::technique::{Board, scale, singles};
+use crate::{Difficulty, Puzzle, Rating, Stopped};
+
+/// The distance of each clue too many or too few, and of each redundant clue. Nothing is rated
+/// until these are right, so they outweigh any grade.
+const CLUE_DISTANCE: u32 = 100_000;
+const REDUNDANT_DISTANCE: u32 = 2000;
+
+/// Distances below this belong to puzzles that use a step of the wanted kind, but harder ones too.
+pub(super) const NEAR: u32 = 1000;
+
+/// How a puzzle's difficulty compares with the plan's, with a distance that is never zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Grade {
+    Fits,
+    TooEasy(u32),
+    TooHard(u32),
+}
+
+/// Zero if the puzzle meets the plan. `is_dug_out` says that no orbit can be removed.
+pub(super) fn distance(
+    plan: &Plan,
+    puzzle: &Puzzle,
+    is_dug_out: bool,
+    meter: &mut Meter<'_>,
+) -> Result<u32, Stopped> {
+    let clues = puzzle.givens().clues();
+    let astray = clues.abs_diff(clues.clamp(plan.clues.min, plan.clues.max)) as u32;
+    if astray > 0 {
+        return Ok(astray * CLUE_DISTANCE);
+    }
+    let orbits_are_cells = plan.orbits.len() == plan.size().pow(2);
+    if plan.request.minimal && !(is_dug_out && orbits_are_cells) {
+        let redundant = find_redundant(puzzle, meter)?.len() as u32;
+        if redundant > 0 {
+            return Ok((redundant * REDUNDANT_DISTANCE).min(CLUE_DISTANCE - 1));
+        }
+    }
+    Ok(match grade(plan, puzzle, meter)? {
+        Grade::Fits => 0,
+        Grade::TooEasy(distance) | Grade::TooHard(distance) => distance,
+    })
+}
+
+pub(super) fn grade(plan: &Plan, puzzle: &Puzzle, meter: &mut Meter<'_>) -> Result<Grade, Stopped> {
+    let Some(ratings) = plan.ratings else { return Ok(Grade::Fits) };
+    let Span { min, max } = ratings;
+    // Above 9x9, the long chains near the top of an open range take minutes to find.
+    let is_capped = plan.size() > 9 && min.tenths() >= 70;
+    let ceiling = if is_capped { max.min(Rating::from_tenths(min.tenths() + 4)) } else { max };
+    let (hardest, open) = reach(puzzle, ceiling, meter)?;
+    let shortfall = u32::from(min.tenths().saturating_sub(hardest.tenths()));
+    let givens = puzzle.givens();
+    let level = Difficulty::of(hardest, givens.clues(), givens.values().len());
+    Ok(match (shortfall, open) {
+        (0, 0) if plan.request.difficulty.is_none_or(|wanted| level == Some(wanted)) => Grade::Fits,
+        (_, 0) => Grade::TooEasy(NEAR + 1 + shortfall),
+        (0, _) => Grade::TooHard(open as u32),
+        _ => Grade::TooHard(NEAR + 1),
+    })
+}
+
+fn reach(puzzle: &Puzzle, ceiling: Rating, meter: &mut Meter<'_>) -> Result<(Rating, usize), Stopped> {
+    let mut board = Board::new(puzzle.givens());
+    let mut hardest = Rating::default();
+    loop {
+        singles::sweep(&mut board, hardest, meter)?;
+        let allowed = scale::rungs(&board).take_while(|rung| rung.floor <= ceiling);
+        match if board.is_solved() { None } else { scale::first_step(allowed, &board, meter)? } {
+            Some(step) if step.rating <= ceiling => {
+                hardest = hardest.max(step.rating);
+                board.apply(&step);
+            }
+            _ => return Ok((hardest, board.values().iter().filter(|&&v| v == 0).count())),
+        }
+    }
+}

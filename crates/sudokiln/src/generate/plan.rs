@@ -1,0 +1,159 @@
+//! A request, normalised and turned into the bounds that the recipes work with.
+
+use super::pattern::Pattern;
+use super::{Request, RequestError, Span};
+use crate::model::Orbit;
+use crate::rng::StreamKey;
+use crate::{BoxShape, Difficulty, Rating, Rules, Symmetry};
+
+#[derive(Clone, Debug)]
+pub(super) struct Plan {
+    /// With every default filled in, so that equal wishes are equal requests.
+    pub(super) request: Request,
+    pub(super) rules: Rules,
+    pub(super) pattern: Option<Pattern>,
+    /// The groups of cells that are given or left blank together.
+    pub(super) orbits: Vec<Orbit>,
+    /// What both the level and the rating allow, if either is asked for.
+    pub(super) ratings: Option<Span<Rating>>,
+    /// The numbers of clues that the symmetry can give, rising from 0.
+    pub(super) symmetric_counts: Vec<usize>,
+    /// What the level, the pattern and the wish for clues all allow.
+    pub(super) clues: Span<usize>,
+}
+
+impl Plan {
+    /// Checks each option by itself. Whether they can be met together is for `feasible` to say.
+    pub(super) fn new(request: &Request) -> Result<Self, RequestError> {
+        check_values(request)?;
+        let pattern = request.pattern.as_deref().map(Pattern::parse).transpose()?;
+        let size = (request.size)
+            .or(request.box_shape.map(BoxShape::size))
+            .or(pattern.as_ref().map(Pattern::size))
+            .unwrap_or(9);
+        if let Some(drawn) = pattern.as_ref().map(Pattern::size).filter(|&drawn| drawn != size) {
+            let message = format!("the pattern is {drawn}x{drawn}, but the grid is {size}x{size}");
+            return Err(RequestError::invalid(message));
+        }
+        if let Some(variant) = request.variants.first() {
+            return Err(RequestError::invalid(format!("{variant} puzzles cannot be generated")));
+        }
+        let mut rules = Rules::builder().size(size);
+        if let Some(shape) = request.box_shape {
+            rules = rules.box_shape(shape);
+        }
+        let rules = rules.build()?;
+        let request = Request {
+            size: Some(size),
+            box_shape: rules.box_shape(),
+            pattern: pattern.as_ref().map(Pattern::line),
+            ..with_defaults(request, size)
+        };
+        let orbits = request.symmetry.unwrap_or(Symmetry::None).orbits(size);
+        Ok(Self {
+            ratings: [request.difficulty.map(level_ratings), request.rating]
+                .into_iter()
+                .flatten()
+                .reduce(Span::overlap),
+            symmetric_counts: sums_of_sizes(&orbits),
+            clues: clue_bounds(&request, pattern.as_ref(), size * size),
+            request,
+            rules,
+            pattern,
+            orbits,
+        })
+    }
+
+    pub(super) fn size(&self) -> usize {
+        self.rules.size()
+    }
+
+    /// Whether a puzzle must be rated, or followed along the teaching ladder, to be accepted.
+    pub(super) fn is_graded(&self) -> bool {
+        self.ratings.is_some() || self.request.technique.is_some()
+    }
+
+    /// Mixes the request into the seed, so that a day's easy and hard puzzles share no solution.
+    /// An option counts only when set, which leaves room for new ones.
+    pub(super) fn key(&self, seed: &str) -> StreamKey {
+        fn text(value: Option<impl ToString>) -> Option<String> {
+            value.map(|value| value.to_string())
+        }
+        let request = &self.request;
+        let options = [
+            ("size", text(request.size)),
+            ("box", text(request.box_shape)),
+            ("difficulty", text(request.difficulty)),
+            ("rating", text(request.rating)),
+            ("technique", text(request.technique)),
+            ("clues", text(request.clues)),
+            ("symmetry", text(request.symmetry)),
+            ("minimal", request.minimal.then(String::new)),
+            ("attempts", text(request.attempts)),
+            ("pattern", request.pattern.clone()),
+            ("full", request.full.then(String::new)),
+        ];
+        let variants = request.variants.iter().map(|variant| ("variant", text(Some(variant))));
+        let set = options.into_iter().chain(variants).filter_map(|(name, v)| Some((name, v?)));
+        set.fold(StreamKey::ROOT.text(seed), |key, (name, value)| key.text(name).text(&value))
+    }
+}
+
+fn check_values(request: &Request) -> Result<(), RequestError> {
+    let backwards = |min: &dyn ToString, max: &dyn ToString| {
+        let (min, max) = (min.to_string(), max.to_string());
+        Err(RequestError::invalid(format!("the range {min}..{max} is empty; write {max}..{min}")))
+    };
+    match (request.rating, request.clues) {
+        (Some(Span { min, max }), _) if min > max => backwards(&min, &max),
+        (_, Some(Span { min, max })) if min > max => backwards(&min, &max),
+        _ if request.attempts == Some(0) => Err(RequestError::invalid(
+            "attempts must be at least 1; to remove nothing, ask for a full grid",
+        )),
+        _ => Ok(()),
+    }
+}
+
+fn with_defaults(request: &Request, size: usize) -> Request {
+    let mut request = request.clone();
+    request.variants.sort_unstable();
+    request.variants.dedup();
+    let shapes_clues = request.clues.is_some()
+        || request.pattern.is_some()
+        || request.minimal
+        || request.attempts.is_some();
+    if !(shapes_clues || request.full || request.rating.is_some() || request.technique.is_some()) {
+        let usual = if size == 4 { Difficulty::Easy } else { Difficulty::Medium };
+        request.difficulty.get_or_insert(usual);
+    }
+    let usual = if shapes_clues { Symmetry::None } else { Symmetry::Rotational };
+    request.symmetry = (!request.full).then_some(request.symmetry.unwrap_or(usual));
+    request
+}
+
+pub(super) fn level_ratings(level: Difficulty) -> Span<Rating> {
+    level.ratings().into()
+}
+
+fn clue_bounds(request: &Request, pattern: Option<&Pattern>, cells: usize) -> Span<usize> {
+    let is_graded =
+        request.difficulty.is_some() || request.rating.is_some() || request.technique.is_some();
+    let is_beginner = request.difficulty == Some(Difficulty::Beginner);
+    let by_level = Span {
+        min: if is_beginner { Difficulty::beginner_clues(cells) } else { 0 },
+        max: cells - usize::from(is_graded),
+    };
+    let drawn = pattern.map(|pattern| pattern.clues().len().into());
+    [request.clues, drawn].into_iter().flatten().fold(by_level, Span::overlap)
+}
+
+fn sums_of_sizes(orbits: &[Orbit]) -> Vec<usize> {
+    let mut is_sum = vec![true];
+    for orbit in orbits {
+        is_sum.resize(is_sum.len() + orbit.len(), false);
+        for sum in (orbit.len()..is_sum.len()).rev() {
+            is_sum[sum] |= is_sum[sum - orbit.len()];
+        }
+    }
+    (0..is_sum.len()).filter(|&sum| is_sum[sum]).collect()
+}

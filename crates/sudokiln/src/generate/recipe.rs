@@ -1,0 +1,181 @@
+//! One attempt at a puzzle: fill a grid, dig it as the plan demands, and judge the result.
+
+use super::dig::{Dig, while_unique};
+use super::judge::{Grade, NEAR, distance, grade};
+use super::plan::Plan;
+use super::{Span, climb, fill, fit};
+use crate::model::Meter;
+use crate::rng::Rng;
+use crate::{Difficulty, Grid, Puzzle, Rating, Stopped};
+
+/// Above this size, proving a sparse puzzle unique can take hours, so techniques must do it.
+pub(super) const MAX_SEARCH_SIZE: usize = 12;
+
+const SINGLES: Rating = Rating::from_tenths(15);
+/// Up to here no technique assumes a single solution, so finishing proves that there is one.
+const WINGS: Rating = Rating::from_tenths(44);
+
+/// Which removals a dig accepts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Digging {
+    /// All that keep the solution unique. The level is left to chance, which is the fastest way on
+    /// small classic grids.
+    Unique,
+    /// Those that steps up to this rating can undo.
+    Under(Rating),
+    /// First those that hidden singles can undo, then harder ones until the plan is met.
+    Deepening,
+}
+
+/// An attempt that is ready to be judged.
+pub(super) struct Draft {
+    puzzle: Option<Puzzle>,
+    rng: Rng,
+    attempt: u64,
+}
+
+impl Plan {
+    fn digging(&self) -> Digging {
+        let (size, request) = (self.size(), &self.request);
+        let ceiling = self.ratings.map(|span| span.max);
+        let is_small_classic = size <= 9 && request.variants.is_empty();
+        match ceiling {
+            _ if request.minimal => Digging::Unique,
+            Some(ceiling) if ceiling <= SINGLES => Digging::Under(ceiling),
+            _ if is_small_classic || (size <= MAX_SEARCH_SIZE && !self.is_graded()) => Digging::Unique,
+            _ if request.attempts.is_some() => Digging::Under(self.finishing_ceiling()),
+            _ => Digging::Deepening,
+        }
+    }
+
+    /// The hardest steps that may stand in for a proof of uniqueness.
+    pub(super) fn finishing_ceiling(&self) -> Rating {
+        self.ratings.map_or(WINGS, |span| span.max.min(WINGS))
+    }
+
+    /// Whether attempts share the lane kernel, and so are cheaper many at a time.
+    pub(super) fn digs_in_lanes(&self) -> bool {
+        let is_dug = !self.request.full && self.pattern.is_none();
+        is_dug && self.size() == 9 && self.request.variants.is_empty() && self.digging() == Digging::Unique
+    }
+
+    /// One attempt in this many goes on to a local search if it fails.
+    fn climb_interval(&self) -> u64 {
+        if self.size() <= 9 { 64 } else { 8 }
+    }
+
+    /// The numbers of clues at which a dig stops by choice. Easier levels keep more than they need.
+    fn preferred_clues(&self) -> Span<usize> {
+        let cells = self.size().pow(2);
+        let share = |min: usize, max: usize| Span { min: (cells * min).div_ceil(100), max: (cells * max).div_ceil(100) };
+        match (self.request.difficulty, self.ratings) {
+            _ if self.request.minimal => 0.into(),
+            _ if self.request.clues.is_some() => self.clues,
+            _ if self.request.attempts.is_some() => self.clues.min.into(),
+            (Some(Difficulty::Beginner), _) => share(45, 52),
+            (_, Some(ratings)) if ratings.max <= SINGLES => share(36, 41),
+            _ => 0.into(),
+        }
+    }
+
+    /// The fewest clues that one attempt's dig will leave.
+    fn floor(&self, attempt: u64, rng: &mut Rng) -> usize {
+        let Span { min, max } = self.preferred_clues();
+        let drawn = min + rng.below(max - min + 1);
+        // A preference must not stand between a strict request and its only puzzles.
+        let is_dropped = self.request.clues.is_none() && attempt >= self.climb_interval();
+        let wanted = if is_dropped && attempt % 2 == 1 { 0 } else { drawn };
+        let counts = &self.symmetric_counts;
+        let at_most_wanted = counts[counts.partition_point(|&count| count <= wanted) - 1];
+        at_most_wanted.max(self.lowest_floor())
+    }
+
+    pub(super) fn lowest_floor(&self) -> usize {
+        let least = if self.request.minimal { 0 } else { self.clues.min };
+        self.symmetric_counts.iter().copied().find(|&count| count >= least).unwrap_or(least)
+    }
+
+    /// Makes the first puzzle of each attempt, given as its number and its random stream.
+    pub(super) fn draft(
+        &self,
+        attempts: impl Iterator<Item = (u64, Rng)>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Vec<Draft>, Stopped> {
+        let capacity = attempts.size_hint().0;
+        let (mut drafts, mut digs) = (Vec::with_capacity(capacity), Vec::with_capacity(capacity));
+        let mut owners = Vec::with_capacity(capacity);
+        for (attempt, mut rng) in attempts {
+            let whole = |grid: Grid| Puzzle::proved(grid.clone(), grid);
+            let puzzle = match (fill::full_grid(self, &mut rng, meter)?, &self.pattern) {
+                (None, _) => None,
+                (Some(grid), _) if self.request.full => Some(whole(grid)),
+                (Some(grid), Some(pattern)) => {
+                    fit::fit(self, pattern, grid, self.climbs(attempt), &mut rng, meter)?
+                }
+                (Some(grid), None) => {
+                    let floor = self.floor(attempt, &mut rng);
+                    let dig = Dig::new(whole(grid), &self.orbits, floor, &mut rng);
+                    digs.push(dig.stop_after(self.request.attempts));
+                    owners.push(drafts.len());
+                    None
+                }
+            };
+            drafts.push(Draft { puzzle, rng, attempt });
+        }
+        self.dig(&mut digs, meter)?;
+        for (dig, owner) in digs.iter().zip(owners) {
+            drafts[owner].puzzle = Some(dig.puzzle());
+        }
+        Ok(drafts)
+    }
+
+    fn climbs(&self, attempt: u64) -> bool {
+        (attempt + 1).is_multiple_of(self.climb_interval())
+    }
+
+    /// The attempt's puzzle, if it meets the plan or a local search from it does.
+    pub(super) fn finish(&self, draft: Draft, meter: &mut Meter<'_>) -> Result<Option<Puzzle>, Stopped> {
+        let Draft { puzzle: Some(puzzle), mut rng, attempt } = draft else { return Ok(None) };
+        let distance = distance(self, &puzzle, self.pattern.is_none(), meter)?;
+        let is_promising = distance < NEAR && attempt >= self.climb_interval();
+        match distance {
+            0 => Ok(Some(puzzle)),
+            // Such a request asks for the textbook dig itself.
+            _ if self.request.attempts.is_some() => Ok(None),
+            _ if is_promising || self.climbs(attempt) => {
+                climb::climb(self, puzzle, distance, &mut rng, meter)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    pub(super) fn dig(&self, digs: &mut [Dig<'_>], meter: &mut Meter<'_>) -> Result<(), Stopped> {
+        match self.digging() {
+            Digging::Unique => while_unique(digs, meter),
+            Digging::Under(top) => digs.iter_mut().try_for_each(|dig| dig.while_finished(top, meter)),
+            Digging::Deepening => digs.iter_mut().try_for_each(|dig| self.deepen(dig, meter)),
+        }
+    }
+
+    fn deepen(&self, dig: &mut Dig<'_>, meter: &mut Meter<'_>) -> Result<(), Stopped> {
+        dig.while_finished(SINGLES, meter)?;
+        dig.start_over();
+        let needs_search = self.request.technique.is_some() || self.ratings.is_some_and(|span| span.max > WINGS);
+        let mut fits = grade(self, &dig.puzzle(), meter)? == Grade::Fits;
+        while !(fits && dig.clues() <= self.clues.max) {
+            let Some(orbit) = dig.next_orbit() else { break };
+            let is_cleared = if needs_search {
+                dig.clear_if_unique(orbit, meter)?
+            } else {
+                dig.clear_if_finished(orbit, self.finishing_ceiling(), meter)?
+            };
+            if is_cleared {
+                match grade(self, &dig.puzzle(), meter)? {
+                    Grade::TooHard(_) => dig.put_back(orbit),
+                    grade => fits = grade == Grade::Fits,
+                }
+            }
+        }
+        Ok(())
+    }
+}
