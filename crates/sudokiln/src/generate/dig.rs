@@ -126,7 +126,8 @@ impl<'o> Dig<'o> {
         let (givens, solution) = (self.givens.values(), self.solution.values());
         // Each house has one cell of the digit, so a house shows it if that cell is given.
         let mut showing = 0_u128;
-        let twins = geometry.cells().filter(|other| givens[other.index()] == solution[cell.index()]);
+        let twins =
+            geometry.cells().filter(|other| givens[other.index()] == solution[cell.index()]);
         twins.flat_map(|twin| geometry.seats(twin)).for_each(|seat| showing |= 1 << seat.house);
         let is_closed = |&other: &Cell| {
             other == cell

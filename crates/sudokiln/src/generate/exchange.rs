@@ -51,13 +51,18 @@ fn singled_out<'s>(solutions: &[&'s [u8]], cells: &[Cell]) -> Vec<&'s [u8]> {
             let entry = &mut showing[usize::from(solution[cell.index()]) % 32];
             *entry = (entry.0 + 1, at);
         }
-        return showing.iter().filter(|entry| entry.0 == 1).map(|entry| solutions[entry.1]).collect();
+        return showing
+            .iter()
+            .filter(|entry| entry.0 == 1)
+            .map(|entry| solutions[entry.1])
+            .collect();
     }
     // Two orbits of eight cells, at five bits each, still fit.
     let digits = |solution: &[u8]| {
         cells.iter().fold(0_u128, |key, cell| key << 5 | u128::from(solution[cell.index()]))
     };
-    let mut keyed: Vec<_> = solutions.iter().map(|&solution| (digits(solution), solution)).collect();
+    let mut keyed: Vec<_> =
+        solutions.iter().map(|&solution| (digits(solution), solution)).collect();
     keyed.sort_unstable_by_key(|entry| entry.0);
     keyed.chunk_by(|a, b| a.0 == b.0).filter(|same| same.len() == 1).map(|same| same[0].1).collect()
 }

@@ -72,8 +72,11 @@ fn check_ratings(plan: &Plan) -> Checked {
         && plan.ratings.is_some_and(Span::is_empty)
     {
         let Span { min, max } = level_ratings(level);
-        let span =
-            if level == Difficulty::Extreme { format!("{min} and up") } else { format!("{min} to {max}") };
+        let span = if level == Difficulty::Extreme {
+            format!("{min} and up")
+        } else {
+            format!("{min} to {max}")
+        };
         let reason = format!("{level} puzzles rate {span}, not {rating}");
         return refuse(reason, "leave out the difficulty or the rating");
     }
@@ -86,7 +89,8 @@ fn check_ratings(plan: &Plan) -> Checked {
     let Some(ratings) = plan.ratings else { return Ok(()) };
     if let Some((technique, span)) = needs.filter(|(_, span)| span.overlap(ratings).is_empty()) {
         let bound = if span.min > ratings.max { ("least", span.min) } else { ("most", span.max) };
-        let reason = format!("a puzzle for practising {technique} rates at {} {}", bound.0, bound.1);
+        let reason =
+            format!("a puzzle for practising {technique} rates at {} {}", bound.0, bound.1);
         return refuse(reason, "leave out the difficulty and the rating");
     }
     let values = (0..=200).map(Rating::from_tenths).filter(|&value| is_on_scale(plan, value));
@@ -127,7 +131,8 @@ fn fewest_clues(plan: &Plan) -> (usize, &'static str) {
 fn most_clues(plan: &Plan) -> (usize, &'static str) {
     let cells = plan.size().pow(2);
     let needs_more_than_full_houses = plan.ratings.is_some_and(|span| span.min.tenths() > 10)
-        || plan.request.difficulty == Some(Difficulty::Easy) && plan.clues.min >= Difficulty::beginner_clues(cells)
+        || plan.request.difficulty == Some(Difficulty::Easy)
+            && plan.clues.min >= Difficulty::beginner_clues(cells)
         || plan.request.technique.is_some_and(|technique| technique != Technique::FullHouse);
     if plan.request.minimal {
         (cells - 2 * plan.size() + 1, "for a minimal puzzle, which has no full row, column or box")
@@ -144,13 +149,15 @@ fn check_clues(plan: &Plan) -> Checked {
     let (size, request) = (plan.size(), &plan.request);
     let drawn = plan.pattern.as_ref().map(|pattern| pattern.clues().len());
     if let Some((drawn, clues)) = drawn.zip(request.clues).filter(|(n, span)| !span.contains(*n)) {
-        return refuse(format!("the pattern has {drawn} clues, not {clues}"), "leave out \"clues\"");
+        return refuse(
+            format!("the pattern has {drawn} clues, not {clues}"),
+            "leave out \"clues\"",
+        );
     }
     let asked = drawn.map(Span::from).or(request.clues).unwrap_or(plan.clues);
     let ((fewest, why_fewest), (most, why_most)) = (fewest_clues(plan), most_clues(plan));
     if asked.max < fewest {
-        let reason =
-            format!("a {size}x{size} puzzle needs at least {fewest} clues, {why_fewest}");
+        let reason = format!("a {size}x{size} puzzle needs at least {fewest} clues, {why_fewest}");
         let quick = if is_classic(plan, 9) { " (20 and up are quick to find)" } else { "" };
         return refuse(reason, format!("ask for {fewest} or more{quick}"));
     }
@@ -196,7 +203,8 @@ fn check_pattern(plan: &Plan, pattern: &Pattern) -> Checked {
     };
     let full = (0..geometry.houses().len()).find(|&house| !has(house, false));
     if let Some(house) = full.filter(|_| plan.request.minimal) {
-        let reason = format!("the pattern fills {}, so it cannot be minimal", geometry.houses()[house]);
+        let reason =
+            format!("the pattern fills {}, so it cannot be minimal", geometry.houses()[house]);
         return refuse(reason, "leave out \"minimal\"");
     }
     let sides =
@@ -229,12 +237,15 @@ fn some_4x4_fits(plan: &Plan) -> bool {
         }),
     };
     solutions.chunks(16).filter(|values| values.starts_with(&[1, 2, 3, 4])).any(|values| {
-        let differs = |other: &[u8]| (0..16).map(|at| u32::from(other[at] != values[at]) << at).sum();
-        let rivals: Vec<u32> = solutions.chunks(16).map(differs).filter(|&mask| mask != 0).collect();
+        let differs =
+            |other: &[u8]| (0..16).map(|at| u32::from(other[at] != values[at]) << at).sum();
+        let rivals: Vec<u32> =
+            solutions.chunks(16).map(differs).filter(|&mask| mask != 0).collect();
         let allowed = masks.iter().filter(|mask| plan.clues.contains(mask.count_ones() as usize));
         allowed.filter(|&mask| rivals.iter().all(|rival| rival & mask != 0)).any(|mask| {
             let givens: Vec<_> = (0..16).map(|at| values[at] * (mask >> at & 1) as u8).collect();
-            let [givens, solution] = [&givens, values].map(|v| Grid::trusted(plan.rules.clone(), v));
+            let [givens, solution] =
+                [&givens, values].map(|v| Grid::trusted(plan.rules.clone(), v));
             distance(plan, &Puzzle::proved(givens, solution), false, &mut meter) == Ok(0)
         })
     })

@@ -66,7 +66,11 @@ pub(super) fn grade(plan: &Plan, puzzle: &Puzzle, meter: &mut Meter<'_>) -> Resu
     })
 }
 
-fn reach(puzzle: &Puzzle, ceiling: Rating, meter: &mut Meter<'_>) -> Result<(Rating, usize), Stopped> {
+fn reach(
+    puzzle: &Puzzle,
+    ceiling: Rating,
+    meter: &mut Meter<'_>,
+) -> Result<(Rating, usize), Stopped> {
     let mut board = Board::new(puzzle.givens());
     let mut hardest = Rating::default();
     loop {

@@ -11,7 +11,9 @@ impl Pattern {
     /// Reads rows of `x` and `.`, or all of them on one line. Spaces and drawn borders are skipped.
     pub(super) fn parse(picture: &str) -> Result<Self, RequestError> {
         let mut rows = Vec::new();
-        for (number, line) in (1..).zip(picture.split(['\n', '\r'].as_slice()).filter(|l| !l.is_empty())) {
+        for (number, line) in
+            (1..).zip(picture.split(['\n', '\r'].as_slice()).filter(|l| !l.is_empty()))
+        {
             let mut row = Vec::new();
             for symbol in line.chars() {
                 match symbol {

@@ -42,7 +42,9 @@ impl Plan {
         match ceiling {
             _ if request.minimal => Digging::Unique,
             Some(ceiling) if ceiling <= SINGLES => Digging::Under(ceiling),
-            _ if is_small_classic || (size <= MAX_SEARCH_SIZE && !self.is_graded()) => Digging::Unique,
+            _ if is_small_classic || (size <= MAX_SEARCH_SIZE && !self.is_graded()) => {
+                Digging::Unique
+            }
             _ if request.attempts.is_some() => Digging::Under(self.finishing_ceiling()),
             _ => Digging::Deepening,
         }
@@ -56,7 +58,10 @@ impl Plan {
     /// Whether attempts share the lane kernel, and so are cheaper many at a time.
     pub(super) fn digs_in_lanes(&self) -> bool {
         let is_dug = !self.request.full && self.pattern.is_none();
-        is_dug && self.size() == 9 && self.request.variants.is_empty() && self.digging() == Digging::Unique
+        is_dug
+            && self.size() == 9
+            && self.request.variants.is_empty()
+            && self.digging() == Digging::Unique
     }
 
     /// One attempt in this many goes on to a local search if it fails.
@@ -67,7 +72,10 @@ impl Plan {
     /// The numbers of clues at which a dig stops by choice. Easier levels keep more than they need.
     fn preferred_clues(&self) -> Span<usize> {
         let cells = self.size().pow(2);
-        let share = |min: usize, max: usize| Span { min: (cells * min).div_ceil(100), max: (cells * max).div_ceil(100) };
+        let share = |min: usize, max: usize| Span {
+            min: (cells * min).div_ceil(100),
+            max: (cells * max).div_ceil(100),
+        };
         match (self.request.difficulty, self.ratings) {
             _ if self.request.minimal => 0.into(),
             _ if self.request.clues.is_some() => self.clues,
@@ -134,7 +142,11 @@ impl Plan {
     }
 
     /// The attempt's puzzle, if it meets the plan or a local search from it does.
-    pub(super) fn finish(&self, draft: Draft, meter: &mut Meter<'_>) -> Result<Option<Puzzle>, Stopped> {
+    pub(super) fn finish(
+        &self,
+        draft: Draft,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Puzzle>, Stopped> {
         let Draft { puzzle: Some(puzzle), mut rng, attempt } = draft else { return Ok(None) };
         let distance = distance(self, &puzzle, self.pattern.is_none(), meter)?;
         let is_promising = distance < NEAR && attempt >= self.climb_interval();
@@ -152,7 +164,9 @@ impl Plan {
     pub(super) fn dig(&self, digs: &mut [Dig<'_>], meter: &mut Meter<'_>) -> Result<(), Stopped> {
         match self.digging() {
             Digging::Unique => while_unique(digs, meter),
-            Digging::Under(top) => digs.iter_mut().try_for_each(|dig| dig.while_finished(top, meter)),
+            Digging::Under(top) => {
+                digs.iter_mut().try_for_each(|dig| dig.while_finished(top, meter))
+            }
             Digging::Deepening => digs.iter_mut().try_for_each(|dig| self.deepen(dig, meter)),
         }
     }
@@ -160,7 +174,8 @@ impl Plan {
     fn deepen(&self, dig: &mut Dig<'_>, meter: &mut Meter<'_>) -> Result<(), Stopped> {
         dig.while_finished(SINGLES, meter)?;
         dig.start_over();
-        let needs_search = self.request.technique.is_some() || self.ratings.is_some_and(|span| span.max > WINGS);
+        let needs_search =
+            self.request.technique.is_some() || self.ratings.is_some_and(|span| span.max > WINGS);
         let mut fits = grade(self, &dig.puzzle(), meter)? == Grade::Fits;
         while !(fits && dig.clues() <= self.clues.max) {
             let Some(orbit) = dig.next_orbit() else { break };

@@ -57,8 +57,8 @@ fn try_fill(size: usize, boxes: &[u8], rng: &mut Rng, values: &mut [u8]) -> bool
             return true;
         }
         (row, column) = if column + 1 == size { (row + 1, 0) } else { (row, column + 1) };
-        options =
-            all & !(in_row[row % 16] | in_column[column % 16] | in_box[usize::from(boxes[cell]) % 16]);
+        options = all
+            & !(in_row[row % 16] | in_column[column % 16] | in_box[usize::from(boxes[cell]) % 16]);
     }
     false
 }
