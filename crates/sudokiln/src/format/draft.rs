@@ -39,6 +39,11 @@ impl Draft {
         self.givens.len().isqrt()
     }
 
+    /// Whether `values` hold all of its givens.
+    pub(super) fn is_start_of(&self, values: &[u8]) -> bool {
+        self.givens.iter().zip(values).all(|(&given, &value)| given == 0 || given == value)
+    }
+
     /// Takes a map of regions, which is a jigsaw's unless it shows plain boxes.
     pub(super) fn set_regions(&mut self, labels: Vec<u32>) {
         let size = self.size();

@@ -16,6 +16,11 @@ impl Place {
     pub(super) const fn line(line: u64) -> Self {
         Self { line, column: 0 }
     }
+
+    /// The column that lies so many characters further on.
+    pub(super) const fn column_after(self, characters: usize) -> usize {
+        if self.column == 0 { 0 } else { self.column + characters }
+    }
 }
 
 /// The broad cause of a [`ReadError`].
@@ -68,6 +73,12 @@ impl ReadError {
             self.place = place;
         }
         self
+    }
+
+    /// Moves an error in a piece of text to where that piece starts in the input.
+    pub(super) fn within(self, start: Place) -> Self {
+        let column = start.column_after(self.place.column.saturating_sub(1));
+        Self { place: Place { column, ..start }, ..self }
     }
 
     /// The broad cause.

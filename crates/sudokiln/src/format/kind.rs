@@ -109,14 +109,14 @@ impl Format {
         use Format::*;
         use Variant::{Diagonal, Jigsaw, Killer, Windoku};
         let (variants, sizes): (&[Variant], _) = match self {
-            Grid | Jsonl | Json | Csv | Tsv => return Ok(()),
+            Grid | Jsonl | Json | Csv | Tsv | Ipuz => return Ok(()),
             Line | Sheet | Markdown | Array | Numbers => (&[Diagonal, Windoku], 4..=25),
             Pencilmarks => (&[], 4..=9),
             Sukaku | Sdk | Sdm | Sdx | Ss | OpenSudoku | SudokuWiki | SudokuExchange => {
                 (&[], 9..=9)
             }
             Solo if rules.has(Killer) => (&[Diagonal, Jigsaw, Killer], 4..=9),
-            Solo | Ipuz => (&[Diagonal, Jigsaw, Killer], 4..=25),
+            Solo => (&[Diagonal, Jigsaw], 4..=25),
             Fpuzzles | FpuzzlesLink | SudokuPad => (Variant::ALL, 4..=16),
         };
         let size = rules.size();

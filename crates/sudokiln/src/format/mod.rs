@@ -20,6 +20,7 @@ mod kind;
 mod options;
 mod read;
 mod record;
+mod solo;
 mod symbols;
 mod write;
 

@@ -12,17 +12,6 @@ pub(super) struct Token<'a> {
     pub(super) place: Place,
 }
 
-impl<'a> Token<'a> {
-    /// A token for each of its characters.
-    pub(super) fn characters(self) -> impl Iterator<Item = Token<'a>> {
-        self.text.char_indices().enumerate().map(move |(nth, (at, character))| {
-            let column = if self.place.column == 0 { 0 } else { self.place.column + nth };
-            let text = &self.text[at..at + character.len_utf8()];
-            Token { text, place: Place { column, ..self.place } }
-        })
-    }
-}
-
 /// Whether `character` stands for a blank in some spelling. `0` and `X` can be digits too.
 pub(super) fn is_blank_mark(character: char) -> bool {
     matches!(character, '.' | '_' | '*' | '-' | '?')
@@ -79,7 +68,8 @@ fn shape(text: &str, size: usize) -> Shape {
         [digit @ b'0'..=b'9'] => return Shape::Number(digit - b'0'),
         [letter] if letter.is_ascii_alphabetic() => return Shape::Letter((letter | 32) - b'a'),
         [b'u' | b'U' | b'+', digit @ b'1'..=b'9'] => return Shape::Entry(digit - b'0'),
-        _ if text.chars().all(is_blank_mark) => return Shape::Blank,
+        _ if text.len() < 3 && text.chars().all(is_blank_mark) => return Shape::Blank,
+        [b'*', b'*', .., b'*', b'*'] if text.len() > 4 => return shape(text.trim_matches('*'), size),
         _ if is_null(text) => return Shape::Null,
         _ => {}
     }
@@ -99,6 +89,14 @@ fn shape(text: &str, size: usize) -> Shape {
     }
 }
 
+/// Whether `text` could be one cell of a grid with `size` rows.
+pub(super) fn is_cell(text: &str, size: usize) -> bool {
+    match shape(text, size) {
+        Shape::Number(number) => text.len() == 1 || usize::from(number) <= size,
+        other => other != Shape::Unknown,
+    }
+}
+
 /// Works out the set of symbols from those that occur.
 fn infer(shapes: &[Shape], size: usize) -> Result<Symbols, ReadError> {
     let (mut top_number, mut top_letter) = (0, None);
@@ -115,6 +113,7 @@ fn infer(shapes: &[Shape], size: usize) -> Result<Symbols, ReadError> {
     let zero_can_be_digit = shapes.contains(&Shape::Number(0))
         && shapes.chunks(size).all(|row| row.iter().filter(is_zero).count() <= 1)
         && top_number.max(top_letter.map_or(0, |letter| letter + 10)) < size;
+    let has_other_blanks = shapes.contains(&Shape::Null) || size > 9 && shapes.contains(&Shape::Blank);
     match top_letter {
         Some(letter) if top_number == 0 && letter + 10 > size => Ok(Symbols::Letters),
         Some(_) if zero_can_be_digit => Ok(Symbols::Hex),
@@ -123,9 +122,7 @@ fn infer(shapes: &[Shape], size: usize) -> Result<Symbols, ReadError> {
             "the grid has letters but no digits, so A could be 1 or 10; \
              choose with --symbols a-p or --symbols 1-9a-p"
         )),
-        None if zero_can_be_digit && (size > 9 || !shapes.contains(&Shape::Blank)) => {
-            Ok(Symbols::ZeroBased)
-        }
+        None if zero_can_be_digit && has_other_blanks => Ok(Symbols::ZeroBased),
         _ => Ok(Symbols::Standard),
     }
 }

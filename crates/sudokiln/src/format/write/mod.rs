@@ -144,9 +144,12 @@ impl Writer {
             Sdm => zeros(),
             Sdx => text::sdx(entry),
             Ss => text::simple_sudoku(grid),
-            OpenSudoku => format!("  <game data=\"{}\" />", zeros()),
+            OpenSudoku => {
+                let note = entry.title().map(|title| format!(" note=\"{}\"", apps::escape(title)));
+                format!("  <game data=\"{}\"{} />", zeros(), note.unwrap_or_default())
+            }
             Solo => apps::solo(grid)?,
-            Ipuz => apps::ipuz(entry)?,
+            Ipuz => apps::ipuz(entry),
             Fpuzzles => apps::fpuzzles(entry),
             FpuzzlesLink => format!("https://www.f-puzzles.com/?load={}", apps::payload(entry)),
             SudokuPad => format!("https://sudokupad.app/fpuzzles{}", apps::escaped_payload(entry)),

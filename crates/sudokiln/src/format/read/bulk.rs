@@ -1,0 +1,68 @@
+//! The short cut for files of 81-character lines, read straight from the buffer.
+//!
+//! It only takes lines that the general reader would read the same way, and leaves it the rest.
+
+use super::source::{Source, line_end};
+use crate::format::{Entry, Record};
+use crate::{Grid, Rules};
+
+const CELLS: usize = 81;
+
+/// What the lines of a run have in common.
+#[derive(Clone)]
+pub(super) struct Bulk {
+    pub(super) rules: Rules,
+    /// The lines are rows under a header, so what follows a puzzle is a field and no comment.
+    pub(super) is_table: bool,
+}
+
+impl Bulk {
+    /// Reads the next line, if all of it is at hand and it is a plain one.
+    #[inline]
+    pub(super) fn read<R: ?Sized>(&self, source: &mut Source<R>) -> Option<Entry> {
+        let (cells, rest) = source.buffered().split_first_chunk::<CELLS>()?;
+        let values = values(cells)?;
+        let (length, extras) = match rest {
+            [b'\n', ..] => (1, None),
+            [b'\r', b'\n', ..] => (2, None),
+            _ => self.tail(rest)?,
+        };
+        let line = source.pass_line(CELLS + length);
+        Some(Entry { grid: Grid::trusted(self.rules.clone(), &values), line, extras })
+    }
+
+    /// The length of a comment or solution with its line break, and the solution.
+    fn tail(&self, rest: &[u8]) -> Option<(usize, Option<Box<Record>>)> {
+        let (tail, after) = rest.split_at(line_end(rest)?);
+        let length = match after {
+            [b'\n', ..] => tail.len() + 1,
+            [b'\r', b'\n', ..] => tail.len() + 2,
+            _ => return None,
+        };
+        match tail {
+            [b','] => Some((length, None)),
+            [b',', digits @ ..] if digits.len() == CELLS => {
+                let is_full = digits.iter().fold(true, |all, b| all & matches!(b, b'1'..=b'9'));
+                let solution = Some(str::from_utf8(digits).ok().filter(|_| is_full)?.to_owned());
+                Some((length, Some(Box::new(Record { solution, ..Record::default() }))))
+            }
+            _ if self.is_table => None,
+            [b'#', ..] | [b' ' | b'\t', b'#', ..] => Some((length, None)),
+            // Anything longer could hold a second grid.
+            [b' ' | b'\t' | b',' | b';', ..] if tail.len() <= CELLS => Some((length, None)),
+            _ => None,
+        }
+    }
+}
+
+/// Written without branches, so that it compiles to vector code.
+#[inline]
+fn values(cells: &[u8; CELLS]) -> Option<[u8; CELLS]> {
+    let mut values = [0; CELLS];
+    let mut is_bad = false;
+    for (value, &cell) in values.iter_mut().zip(cells) {
+        *value = cell.saturating_sub(b'0');
+        is_bad |= (cell.wrapping_sub(b'0') > 9) & (cell != b'.');
+    }
+    (!is_bad).then_some(values)
+}
