@@ -1,1 +1,48 @@
 //! Canonical forms: one name for all the disguises of a puzzle.
+//!
+//! ```
+//! use sudokiln::canon::{Key, Seen};
+//!
+//! let mut seen = Seen::new();
+//! assert!(seen.insert(Key::class(&"1..4.4....1.2..3".parse()?)));
+//! // The same puzzle upside down, with 1 and 2 exchanged.
+//! assert!(!seen.insert(Key::class(&"3..1.2....4.4..2".parse()?)));
+//! # Ok::<(), sudokiln::GridError>(())
+//! ```
+
+mod full_rows;
+mod key;
+mod minlex;
+mod square;
+
+pub use key::{Key, Seen};
+
+use self::square::Picture;
+use crate::{Grid, Rules};
+
+/// The least line, with blanks first, among the grids that `grid` can be turned into.
+///
+/// - Classic grids up to 9x9 may have their digits relabelled, their bands, stacks, rows within a
+///   band and columns within a stack reordered, and be transposed.
+/// - Other grids may be rotated, mirrored and, unless they have cages, relabelled. Regions and cages
+///   move with the cells, so the result can have other rules.
+///
+/// Oblong boxes stay as they lie. It works on any grid, whether or not that has a solution.
+pub fn canonical(grid: &Grid) -> Grid {
+    least(Picture::of(grid), grid.rules()).into_grid(grid.rules())
+}
+
+/// Whether [`canonical`] tries every symmetry of these rules, and not just those of the square.
+pub fn is_complete(rules: &Rules) -> bool {
+    rules.is_classic() && rules.size() <= minlex::MAX_SIZE
+}
+
+fn least(mut picture: Picture, rules: &Rules) -> Picture {
+    match picture.box_shape.filter(|_| is_complete(rules)) {
+        Some(shape) => {
+            minlex::minimize(&mut picture.values, shape);
+            picture
+        }
+        None => picture.least_image(),
+    }
+}

@@ -16,6 +16,7 @@ mod drawing;
 mod entry;
 mod error;
 mod fields;
+mod generated;
 mod kind;
 mod options;
 mod read;

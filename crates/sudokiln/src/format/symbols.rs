@@ -69,7 +69,9 @@ fn shape(text: &str, size: usize) -> Shape {
         [letter] if letter.is_ascii_alphabetic() => return Shape::Letter((letter | 32) - b'a'),
         [b'u' | b'U' | b'+', digit @ b'1'..=b'9'] => return Shape::Entry(digit - b'0'),
         _ if text.len() < 3 && text.chars().all(is_blank_mark) => return Shape::Blank,
-        [b'*', b'*', .., b'*', b'*'] if text.len() > 4 => return shape(text.trim_matches('*'), size),
+        [b'*', b'*', .., b'*', b'*'] if text.len() > 4 => {
+            return shape(text.trim_matches('*'), size);
+        }
         _ if is_null(text) => return Shape::Null,
         _ => {}
     }
@@ -113,7 +115,8 @@ fn infer(shapes: &[Shape], size: usize) -> Result<Symbols, ReadError> {
     let zero_can_be_digit = shapes.contains(&Shape::Number(0))
         && shapes.chunks(size).all(|row| row.iter().filter(is_zero).count() <= 1)
         && top_number.max(top_letter.map_or(0, |letter| letter + 10)) < size;
-    let has_other_blanks = shapes.contains(&Shape::Null) || size > 9 && shapes.contains(&Shape::Blank);
+    let has_other_blanks =
+        shapes.contains(&Shape::Null) || size > 9 && shapes.contains(&Shape::Blank);
     match top_letter {
         Some(letter) if top_number == 0 && letter + 10 > size => Ok(Symbols::Letters),
         Some(_) if zero_can_be_digit => Ok(Symbols::Hex),

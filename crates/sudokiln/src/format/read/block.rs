@@ -64,7 +64,9 @@ fn choices_of_rows(lines: &[Line]) -> Vec<Vec<Token<'_>>> {
     let has_blanks = sure.iter().any(|line| line.text.contains(is_blank_mark));
     let could_be_row = |line: &&Line| match line.text.chars().find(|&c| is_blank_mark(c)) {
         _ if line.role != Role::Either => line.role == Role::Row,
-        Some(mark) => sure.iter().any(|row| row.text.contains(mark) && row.weight() == line.weight()),
+        Some(mark) => {
+            sure.iter().any(|row| row.text.contains(mark) && row.weight() == line.weight())
+        }
         None => !has_blanks,
     };
     let all: Vec<&Line> = lines.iter().filter(could_be_row).collect();
@@ -80,7 +82,8 @@ fn choices_of_rows(lines: &[Line]) -> Vec<Vec<Token<'_>>> {
 
     let mut choices = Vec::new();
     for set in sets.iter().filter(|set| !set.is_empty()) {
-        let tokens = |set: &[&'_ Line]| -> Vec<u64> { set.iter().map(|line| line.number).collect() };
+        let tokens =
+            |set: &[&'_ Line]| -> Vec<u64> { set.iter().map(|line| line.number).collect() };
         let rows = |numbers: Vec<u64>| -> Vec<Token<'_>> {
             lines.iter().filter(|line| numbers.contains(&line.number)).map(Line::token).collect()
         };
@@ -110,7 +113,12 @@ fn without_header<'a, 'b>(lines: &[Line], rows: &'a [&'b Line]) -> Option<&'a [&
 /// The commonest of `values` and how often it occurs. The earliest wins a tie.
 fn commonest(values: &[usize]) -> (usize, usize) {
     let count = |value| values.iter().filter(|&&other| other == value).count();
-    values.iter().rev().map(|&value| (value, count(value))).max_by_key(|pair| pair.1).unwrap_or((0, 0))
+    values
+        .iter()
+        .rev()
+        .map(|&value| (value, count(value)))
+        .max_by_key(|pair| pair.1)
+        .unwrap_or((0, 0))
 }
 
 impl<'a> Reading<'a> {
@@ -172,10 +180,12 @@ impl<'a> Reading<'a> {
 
     /// The grid, or two 9x9 grids that stand side by side.
     pub(super) fn drafts(&self, options: &ReadOptions) -> Vec<Result<Draft, ReadError>> {
-        let has_gutter = self.width == 19 && self.cells.iter().all(|row| row.get(9).is_some_and(|t| t.text.is_empty()));
+        let has_gutter = self.width == 19
+            && self.cells.iter().all(|row| row.get(9).is_some_and(|t| t.text.is_empty()));
         if self.height() == 9 && self.regular == 9 && (self.width == 18 || has_gutter) {
             let half = |from: usize| {
-                let tokens: Vec<_> = self.cells.iter().flat_map(|row| &row[from..from + 9]).copied().collect();
+                let tokens: Vec<_> =
+                    self.cells.iter().flat_map(|row| &row[from..from + 9]).copied().collect();
                 symbols::decode(&tokens, options)
             };
             return vec![half(0), half(self.width - 9)];
@@ -244,7 +254,10 @@ fn cut_fields<'a>(rows: &[Token<'a>]) -> Option<Cells<'a>> {
         if delimiter == '|' && fields.iter().any(|field| field.text.starts_with("  ")) {
             // Where blanks are spaces, two bars in a row are one thick border.
             let last = fields.len() - 1;
-            fields = (0..=last).filter(|&at| at == 0 || at == last || !fields[at].text.is_empty()).map(|at| fields[at]).collect();
+            fields = (0..=last)
+                .filter(|&at| at == 0 || at == last || !fields[at].text.is_empty())
+                .map(|at| fields[at])
+                .collect();
         }
         fields.into_iter().map(Token::trim).collect()
     };
@@ -300,7 +313,8 @@ fn cut_columns<'a>(rows: &[Token<'a>]) -> Option<Cells<'a>> {
         boxes
     };
     let boxes: Cells<'a> = rows.iter().map(boxes_of).collect();
-    let starts = |row: &Vec<Token<'_>>| row.iter().map(|part| part.place.column).collect::<Vec<_>>();
+    let starts =
+        |row: &Vec<Token<'_>>| row.iter().map(|part| part.place.column).collect::<Vec<_>>();
     let count = boxes[0].len();
     if count == 0 || boxes.iter().any(|row| starts(row) != starts(&boxes[0])) {
         return None;
@@ -320,14 +334,22 @@ fn cut_columns<'a>(rows: &[Token<'a>]) -> Option<Cells<'a>> {
         widths[count - 1] = widths[count - 1].max(widths[count - 2].saturating_sub(1)).max(per_box);
     }
     let cut = |row: &Vec<Token<'a>>| {
-        let parts = row.iter().zip(&widths).map(|(&part, &width)| spread(part, width, per_box, per_box * count > 9));
+        let parts = row
+            .iter()
+            .zip(&widths)
+            .map(|(&part, &width)| spread(part, width, per_box, per_box * count > 9));
         Some(parts.collect::<Option<Vec<_>>>()?.concat())
     };
     boxes.iter().map(cut).collect()
 }
 
 /// Shares the digits of one box's row among `count` cells that together are `width` columns wide.
-fn spread(part: Token<'_>, width: usize, count: usize, has_numbers: bool) -> Option<Vec<Token<'_>>> {
+fn spread(
+    part: Token<'_>,
+    width: usize,
+    count: usize,
+    has_numbers: bool,
+) -> Option<Vec<Token<'_>>> {
     let words = part.words();
     let mut cells = vec![Token { text: "", ..part }; count];
     for token in if has_numbers && width > count { words } else { characters(&words) } {

@@ -82,13 +82,18 @@ pub(super) fn add_named_variants(draft: &mut Draft, names: &str) -> Result<(), R
 
 /// Adds groups of cells that hold no digit twice. They must be both diagonals, all four windows,
 /// or lie within houses that the puzzle has anyway.
-pub(super) fn add_extra_houses(draft: &mut Draft, mut groups: Vec<Vec<Cell>>, name: &str) -> Result<(), ReadError> {
+pub(super) fn add_extra_houses(
+    draft: &mut Draft,
+    mut groups: Vec<Vec<Cell>>,
+    name: &str,
+) -> Result<(), ReadError> {
     let size = draft.size();
     groups.iter_mut().for_each(|group| group.sort_unstable());
     for variant in [Variant::Diagonal, Variant::Windoku] {
         let labels = (0..size * size).map(|cell| (cell / size) as u32);
         let Ok(rules) = Rules::builder().regions(labels).variant(variant).build() else { continue };
-        let extra: Vec<&[Cell]> = rules.houses()[3 * size..].iter().map(|&house| rules.house_cells(house)).collect();
+        let extra: Vec<&[Cell]> =
+            rules.houses()[3 * size..].iter().map(|&house| rules.house_cells(house)).collect();
         if extra.iter().all(|house| groups.iter().any(|group| group == house)) {
             draft.add_variant(variant);
         }
@@ -97,7 +102,9 @@ pub(super) fn add_extra_houses(draft: &mut Draft, mut groups: Vec<Vec<Cell>>, na
         }
     }
     let is_in_line = |group: &Vec<Cell>| {
-        let is_shared = |part: &dyn Fn(usize) -> usize| group.iter().all(|cell| part(cell.index()) == part(group[0].index()));
+        let is_shared = |part: &dyn Fn(usize) -> usize| {
+            group.iter().all(|cell| part(cell.index()) == part(group[0].index()))
+        };
         is_shared(&|cell| cell / size) || is_shared(&|cell| cell % size)
     };
     if groups.iter().all(is_in_line) { Ok(()) } else { Err(refuse(name)) }

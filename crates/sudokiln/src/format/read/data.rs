@@ -23,17 +23,27 @@ type Object = Map<String, Value>;
 /// Whether `value` is a whole puzzle, rather than a row or a cell of one.
 pub(super) fn is_puzzle(value: &Value) -> bool {
     match value {
-        Value::Object(object) => object.values().any(|v| v.is_object() || is_cells(v)) || object.contains_key("puzzle") || object.contains_key("status"),
+        Value::Object(object) => {
+            object.values().any(|v| v.is_object() || is_cells(v))
+                || object.contains_key("puzzle")
+                || object.contains_key("status")
+        }
         Value::String(text) => text.len() > 80 || is_long_run(text),
         Value::Array(items) => {
             let is_row = |row: &Value| match row {
-                Value::Array(cells) => cells.len() >= Rules::MIN_SIZE && cells.len().abs_diff(items.len()) <= 1,
-                Value::String(cells) => cells.len() == items.len() && cells.len() >= Rules::MIN_SIZE,
+                Value::Array(cells) => {
+                    cells.len() >= Rules::MIN_SIZE && cells.len().abs_diff(items.len()) <= 1
+                }
+                Value::String(cells) => {
+                    cells.len() == items.len() && cells.len() >= Rules::MIN_SIZE
+                }
                 _ => false,
             };
             // A row of candidate lists is square too if it is untouched.
             let are_alike = items.iter().all(|item| *item == items[0] && item[0] == 1);
-            items.len() > Rules::MAX_SIZE + 1 || !are_alike && items.iter().all(is_row) || items.first().is_some_and(|first| !first.is_object() && is_puzzle(first))
+            items.len() > Rules::MAX_SIZE + 1
+                || !are_alike && items.iter().all(is_row)
+                || items.first().is_some_and(|first| !first.is_object() && is_puzzle(first))
         }
         _ => false,
     }
@@ -42,7 +52,11 @@ pub(super) fn is_puzzle(value: &Value) -> bool {
 fn is_cells(value: &Value) -> bool {
     match value {
         Value::String(text) => text.len() >= 15,
-        Value::Array(items) => items.len() >= 16 || is_puzzle(value) || items.iter().any(|item| item.is_array() || item.is_object()),
+        Value::Array(items) => {
+            items.len() >= 16
+                || is_puzzle(value)
+                || items.iter().any(|item| item.is_array() || item.is_object())
+        }
         _ => false,
     }
 }
@@ -77,7 +91,8 @@ fn search(object: Object, options: &ReadOptions, found: &mut Vec<Result<Draft, R
     if let Err(error) = check_version(object.get("format").and_then(Value::as_u64)) {
         return found.push(Err(error));
     }
-    let is_grid_of_objects = |name| object.get(name).is_some_and(|grid: &Value| grid[0][0].is_object());
+    let is_grid_of_objects =
+        |name| object.get(name).is_some_and(|grid: &Value| grid[0][0].is_object());
     if ipuz::is_ipuz(&object) {
         found.push(ipuz::read(&object.into()));
     } else if is_grid_of_objects("grid") && object.contains_key("size") {
@@ -92,8 +107,12 @@ fn search(object: Object, options: &ReadOptions, found: &mut Vec<Result<Draft, R
         for (_, value) in object.into_iter().filter(|(name, _)| !is_named(name, SOLUTION_NAMES)) {
             match value {
                 Value::Object(inner) => search(inner, options, found),
-                Value::Array(ref items) if is_list(items) || is_puzzle(&value) => found.extend(puzzles(value, options)),
-                Value::String(ref text) if is_long_run(text) => found.extend(puzzles(value, options)),
+                Value::Array(ref items) if is_list(items) || is_puzzle(&value) => {
+                    found.extend(puzzles(value, options))
+                }
+                Value::String(ref text) if is_long_run(text) => {
+                    found.extend(puzzles(value, options))
+                }
                 _ => {}
             }
         }
@@ -112,13 +131,19 @@ fn puzzle_name(object: &Object) -> Option<String> {
         _ => name == "puzzle" || is_cells(value),
     };
     let field = |known: &str| {
-        object.iter().find(|(name, value)| name.eq_ignore_ascii_case(known) && holds_one(known, value))
+        object
+            .iter()
+            .find(|(name, value)| name.eq_ignore_ascii_case(known) && holds_one(known, value))
     };
     PUZZLE_NAMES.split_whitespace().find_map(field).map(|(name, _)| name.clone())
 }
 
 /// Reads a record, or an object like one. `place` is that of the puzzle's field, if known.
-pub(super) fn record(mut object: Object, place: Place, options: &ReadOptions) -> Result<Draft, ReadError> {
+pub(super) fn record(
+    mut object: Object,
+    place: Place,
+    options: &ReadOptions,
+) -> Result<Draft, ReadError> {
     check_version(object.get("format").and_then(Value::as_u64))?;
     object.retain(|_, value| !value.is_null());
     let ours = ReadOptions { symbols: Some(Symbols::Standard), ..ReadOptions::default() };
@@ -131,12 +156,20 @@ pub(super) fn record(mut object: Object, place: Place, options: &ReadOptions) ->
     let solution = object.keys().find(|name| is_named(name, SOLUTION_NAMES)).cloned();
     let mut read = |name: &str| match object.remove(name) {
         // The puzzle is all that is needed, so a solution that a spreadsheet ruined is let go.
-        Some(Value::String(text)) if is_scientific(&text) || !text.contains(|c: char| c.is_numeric() || c.is_uppercase()) => Ok(Vec::new()),
-        Some(value) => cells(&value, Place::default(), &options).map(|draft| draft.givens).map_err(|e| fault!(Malformed, "{name}: {}", e.message())),
+        Some(Value::String(text))
+            if is_scientific(&text)
+                || !text.contains(|c: char| c.is_numeric() || c.is_uppercase()) =>
+        {
+            Ok(Vec::new())
+        }
+        Some(value) => cells(&value, Place::default(), &options)
+            .map(|draft| draft.givens)
+            .map_err(|e| fault!(Malformed, "{name}: {}", e.message())),
         None => Ok(Vec::new()),
     };
     draft.solution = solution.map_or(Ok(Vec::new()), |name| read(&name))?;
-    draft.entries = Some(read("entries")?).filter(|entries| !entries.is_empty()).unwrap_or(draft.entries);
+    draft.entries =
+        Some(read("entries")?).filter(|entries| !entries.is_empty()).unwrap_or(draft.entries);
     take_rules(&mut object, &mut draft)?;
     constraints::check_fields(&object, false)?;
     let (found, described) = (draft.record, describe(object));
@@ -156,15 +189,19 @@ pub(super) fn record(mut object: Object, place: Place, options: &ReadOptions) ->
 fn take_rules(object: &mut Object, draft: &mut Draft) -> Result<(), ReadError> {
     let wrong = |name: &str, right: &str| fault!(Rules, "\"{name}\" must be {right}");
     if let Some(size) = object.remove("size") {
-        let number = size.as_str().map_or(number(&size), |text| text.split('x').next()?.parse().ok());
+        let number =
+            size.as_str().map_or(number(&size), |text| text.split('x').next()?.parse().ok());
         draft.record.size = Some(number.ok_or_else(|| wrong("size", "a number of rows"))? as usize);
     }
     if let Some(shape) = object.remove("box") {
-        draft.record.box_shape = Some(match (shape.as_str(), number(&shape[0]), number(&shape[1])) {
-            (Some(text), ..) => text.parse()?,
-            (_, Some(height), Some(width)) if shape[2].is_null() => BoxShape::new(height as usize, width as usize)?,
-            _ => return Err(wrong("box", "a height and a width, such as [2, 3]")),
-        });
+        draft.record.box_shape =
+            Some(match (shape.as_str(), number(&shape[0]), number(&shape[1])) {
+                (Some(text), ..) => text.parse()?,
+                (_, Some(height), Some(width)) if shape[2].is_null() => {
+                    BoxShape::new(height as usize, width as usize)?
+                }
+                _ => return Err(wrong("box", "a height and a width, such as [2, 3]")),
+            });
     }
     for names in ["variants", "variant"].into_iter().filter_map(|name| object.remove(name)) {
         for name in leaves(&names) {
@@ -178,14 +215,16 @@ fn take_rules(object: &mut Object, draft: &mut Draft) -> Result<(), ReadError> {
             _ => number(leaf).map(|label| vec![label]),
         };
         let labels: Option<Vec<_>> = leaves(&regions).into_iter().map(labels).collect();
-        draft.record.regions = labels.ok_or_else(|| wrong("regions", "a number for each cell"))?.concat();
+        draft.record.regions =
+            labels.ok_or_else(|| wrong("regions", "a number for each cell"))?.concat();
     }
     let size = draft.size();
     match object.remove("cages") {
         None => {}
         Some(Value::String(text)) => draft.record.cages = fields::parse_cages(&text, size)?,
         Some(cages) => {
-            let cages = cages.as_array().and_then(|all| all.iter().map(|one| cage(one, size)).collect());
+            let cages =
+                cages.as_array().and_then(|all| all.iter().map(|one| cage(one, size)).collect());
             let right = "a list such as [{\"sum\": 10, \"cells\": [0, 1]}], with no other fields";
             draft.record.cages = cages.ok_or_else(|| wrong("cages", right))?;
         }
@@ -199,7 +238,8 @@ fn cage(value: &Value, size: usize) -> Option<Cage> {
         _ => cell.as_u64().map(|index| Cell::new(index.min(u16::MAX.into()) as usize)),
     };
     let cells = value["cells"].as_array()?.iter().map(cell).collect::<Option<_>>()?;
-    let has_operator = ["op", "operator"].iter().any(|&name| !value[name].is_null() && value[name] != "+");
+    let has_operator =
+        ["op", "operator"].iter().any(|&name| !value[name].is_null() && value[name] != "+");
     Some(Cage { sum: number(&value["sum"]).filter(|_| !has_operator)?, cells })
 }
 
@@ -255,7 +295,8 @@ fn check_rows(lengths: &[usize], places: &[Place]) -> Result<(), ReadError> {
             Err(fault!(Malformed, "the grid has {height} rows, but each has {} cells", lengths[0]))
         }
         Some(at) => {
-            let error = fault!(Malformed, "row {} has {} cells, but needs {height}", at + 1, lengths[at]);
+            let error =
+                fault!(Malformed, "row {} has {} cells, but needs {height}", at + 1, lengths[at]);
             Err(error.at(places.get(at).copied().unwrap_or_default()))
         }
     }
@@ -270,13 +311,20 @@ fn cells(value: &Value, place: Place, options: &ReadOptions) -> Result<Draft, Re
 }
 
 /// Reads an array of rows or of cells. `places` are those of its elements, if known.
-pub(super) fn array(elements: &[Value], places: &[Place], options: &ReadOptions) -> Result<Draft, ReadError> {
+pub(super) fn array(
+    elements: &[Value],
+    places: &[Place],
+    options: &ReadOptions,
+) -> Result<Draft, ReadError> {
     if elements.is_empty() {
         return Err(fault!(Empty, "the array is empty"));
     }
     let strings: Option<Vec<&str>> = elements.iter().map(Value::as_str).collect();
     if let Some(rows) = strings.filter(|rows| rows.len() <= Rules::MAX_SIZE && rows[0].len() >= 4) {
-        return text::read_field(Token { text: &rows.join("\n"), place: Place::default() }, options);
+        return text::read_field(
+            Token { text: &rows.join("\n"), place: Place::default() },
+            options,
+        );
     }
     let has_rows = elements.len() <= Rules::MAX_SIZE + 1 && elements[0].is_array();
     if has_rows {
@@ -285,9 +333,12 @@ pub(super) fn array(elements: &[Value], places: &[Place], options: &ReadOptions)
     let mut texts = Vec::new();
     for (at, element) in elements.iter().enumerate() {
         let cells = if has_rows { items(element) } else { std::slice::from_ref(element) };
-        texts.extend(cells.iter().map(|cell| (cell_text(cell), places.get(at).copied().unwrap_or_default())));
+        texts.extend(
+            cells.iter().map(|cell| (cell_text(cell), places.get(at).copied().unwrap_or_default())),
+        );
     }
-    let tokens: Vec<_> = texts.iter().map(|(text, place)| Token { text: text.trim(), place: *place }).collect();
+    let tokens: Vec<_> =
+        texts.iter().map(|(text, place)| Token { text: text.trim(), place: *place }).collect();
     symbols::decode(&tokens, options)
 }
 
@@ -296,7 +347,9 @@ fn cell_text(cell: &Value) -> String {
         Value::String(text) => text.chars().map(super::split::fold).collect(),
         Value::Array(candidates) => candidates.iter().map(cell_text).collect(),
         Value::Object(object) if object.is_empty() => String::new(),
-        Value::Object(object) => object.get("value").map_or_else(|| excerpt(&cell.to_string()), cell_text),
+        Value::Object(object) => {
+            object.get("value").map_or_else(|| excerpt(&cell.to_string()), cell_text)
+        }
         other => other.to_string(),
     }
 }

@@ -8,9 +8,9 @@ use super::literal::Literal;
 use super::sequence::Sequence;
 use super::source::Input;
 use super::split::{fold, is_separator};
+use crate::Rules;
 use crate::format::error::{Place, fault};
 use crate::format::{ReadError, ReadErrorKind};
-use crate::Rules;
 
 const OPENERS: [char; 3] = ['[', '{', '('];
 
@@ -27,8 +27,12 @@ pub(super) fn start(line: &str) -> Option<usize> {
     }
     line.match_indices(OPENERS).position(|(at, opener)| {
         let (before, after) = (line[..at].trim(), line[at + 1..].trim());
-        let is_code = before.ends_with(['=', '(', ':', '!']) || before.ends_with("return") || opener == "{" && before.contains('=');
-        let has_cells_before = before.split(|c| is_separator(c) || c == '"').any(|word| is_long_run(word) || word.starts_with('.'));
+        let is_code = before.ends_with(['=', '(', ':', '!'])
+            || before.ends_with("return")
+            || opener == "{" && before.contains('=');
+        let has_cells_before = before
+            .split(|c| is_separator(c) || c == '"')
+            .any(|word| is_long_run(word) || word.starts_with('.'));
         (before.is_empty() || is_code && !has_cells_before) && is_data(opener, after)
     })
 }
@@ -38,15 +42,32 @@ fn is_data(opener: &str, after: &str) -> bool {
     let inside = &after[..after.find([']', '}', ')']).unwrap_or(after.len())];
     let is_closed = inside.len() < after.len();
     let items = || inside.split([',', ' ']).filter(|item| !item.is_empty());
-    let is_long = |item: &str| item.trim_matches(['"', '\'']).len() > 3 && item.starts_with(['"', '\'']);
+    let is_long =
+        |item: &str| item.trim_matches(['"', '\'']).len() > 3 && item.starts_with(['"', '\'']);
     match opener {
         "(" if after.is_empty() || after.starts_with(['[', '{']) => false,
-        "{" if inside.contains(':') || inside.is_empty() || after.starts_with('"') && !is_closed => true,
-        _ if after.is_empty() || after.starts_with(OPENERS) || after.starts_with("vec!") || after.starts_with("//") => true,
+        "{" if inside.contains(':')
+            || inside.is_empty()
+            || after.starts_with('"') && !is_closed =>
+        {
+            true
+        }
+        _ if after.is_empty()
+            || after.starts_with(OPENERS)
+            || after.starts_with("vec!")
+            || after.starts_with("//") =>
+        {
+            true
+        }
         "[" if inside.is_empty() => after == "]",
         _ => {
-            let is_cells = items().next().is_some_and(|item| !item.starts_with(char::is_alphabetic) || item.starts_with(['n', 'N']));
-            is_cells && (items().any(is_long) || items().count() > Rules::MAX_SIZE || !is_closed && inside.contains(','))
+            let is_cells = items().next().is_some_and(|item| {
+                !item.starts_with(char::is_alphabetic) || item.starts_with(['n', 'N'])
+            });
+            is_cells
+                && (items().any(is_long)
+                    || items().count() > Rules::MAX_SIZE
+                    || !is_closed && inside.contains(','))
         }
     }
 }
@@ -64,7 +85,8 @@ impl Document {
     /// Moves to the literal's opening bracket.
     pub(super) fn open(source: &mut Input<'_>, mut openers_before: usize) -> Self {
         while let Some(byte) = source.peek() {
-            let is_full_width = byte == 0xef && matches!(source.buffered(), [_, 0xbc, 0x88 | 0xbb, ..] | [_, 0xbd, 0x9b, ..]);
+            let is_full_width = byte == 0xef
+                && matches!(source.buffered(), [_, 0xbc, 0x88 | 0xbb, ..] | [_, 0xbd, 0x9b, ..]);
             if matches!(byte, b'\n' | b'\r') {
                 break;
             }
@@ -91,10 +113,16 @@ impl Document {
             Ok(None) => return pass_line_end(source),
             Err(error) => {
                 let at = source.place();
-                let starts_anew = at.line > place.line && at.column <= place.column && source.peek() == Some(b'{');
+                let starts_anew = at.line > place.line
+                    && at.column <= place.column
+                    && source.peek() == Some(b'{');
                 let is_too_large = error.kind() == ReadErrorKind::TooLarge;
-                let cut_short = || fault!(Malformed, "the record is not closed").at(Place::line(place.line));
-                out.line(place.line, Err(if starts_anew && !is_too_large { cut_short() } else { error }));
+                let cut_short =
+                    || fault!(Malformed, "the record is not closed").at(Place::line(place.line));
+                out.line(
+                    place.line,
+                    Err(if starts_anew && !is_too_large { cut_short() } else { error }),
+                );
                 if !starts_anew {
                     source.skip_line();
                 }
@@ -112,7 +140,10 @@ impl Document {
         let Some((line, _)) = source.peek_line() else { return false };
         let indent = source.place().column + line.len() - line.trim_start().len();
         let closes = line.trim_start().starts_with([']', '}', '"']);
-        if line.trim().is_empty() || indent > column || closes && (indent == column || list.is_none()) {
+        if line.trim().is_empty()
+            || indent > column
+            || closes && (indent == column || list.is_none())
+        {
             source.skip_line();
             return true;
         }
@@ -142,13 +173,20 @@ fn read_start(source: &mut Input<'_>, out: &mut Sequence) -> Result<Option<u8>, 
         literal.check_length(elements.len())?;
     }
     match data::is_list(&elements) {
-        true => elements.into_iter().zip(places).for_each(|(value, place)| emit(value, place.line, out)),
+        true => {
+            elements.into_iter().zip(places).for_each(|(value, place)| emit(value, place.line, out))
+        }
         false => out.grid(line, data::array(&elements, &places, &out.options)),
     }
     Ok(None)
 }
 
-fn read_element(source: &mut Input<'_>, opener: u8, place: &mut Place, out: &mut Sequence) -> Result<Option<u8>, ReadError> {
+fn read_element(
+    source: &mut Input<'_>,
+    opener: u8,
+    place: &mut Place,
+    out: &mut Sequence,
+) -> Result<Option<u8>, ReadError> {
     let mut literal = Literal::new(source);
     if !literal.has_more(opener, false)? {
         return Ok(None);

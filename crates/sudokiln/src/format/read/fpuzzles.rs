@@ -31,11 +31,15 @@ pub(super) fn read(root: &Value) -> Result<Draft, ReadError> {
         if is_set(&cell["givenPencilMarks"]) {
             return Err(refuse("givenPencilMarks"));
         }
-        draft.record.marks.push(marks(&cell["centerPencilMarks"]) | marks(&cell["cornerPencilMarks"]));
+        draft
+            .record
+            .marks
+            .push(marks(&cell["centerPencilMarks"]) | marks(&cell["cornerPencilMarks"]));
     }
     let size = draft.size();
     draft.record.size = number(&root["size"]).map(|size| size as usize);
-    draft.solution = items(&root["solution"]).iter().map(|value| digit(value).unwrap_or(0)).collect();
+    draft.solution =
+        items(&root["solution"]).iter().map(|value| digit(value).unwrap_or(0)).collect();
     draft.record.title = text(&root["title"]);
     draft.record.author = text(&root["author"]);
     draft.set_regions(regions(&cells, size)?);
@@ -45,7 +49,10 @@ pub(super) fn read(root: &Value) -> Result<Draft, ReadError> {
         (false, false) => {}
         _ => return Err(refuse("one diagonal alone")),
     }
-    let mut houses = items(&root["extraregion"]).iter().map(|group| members(group, size)).collect::<Result<Vec<_>, _>>()?;
+    let mut houses = items(&root["extraregion"])
+        .iter()
+        .map(|group| members(group, size))
+        .collect::<Result<Vec<_>, _>>()?;
     let has_extra_regions = !houses.is_empty();
     for cage in items(&root["killercage"]) {
         let cells = members(cage, size)?;
@@ -69,7 +76,11 @@ pub(super) fn digit(value: &Value) -> Result<u8, ReadError> {
     match number(value).and_then(|number| u8::try_from(number).ok()) {
         Some(digit) => Ok(digit),
         None if !is_set(value) => Ok(0),
-        None => Err(fault!(Malformed, "a cell holds {}, which is no digit", excerpt(&value.to_string().replace('"', "")))),
+        None => Err(fault!(
+            Malformed,
+            "a cell holds {}, which is no digit",
+            excerpt(&value.to_string().replace('"', ""))
+        )),
     }
 }
 
@@ -79,7 +90,8 @@ pub(super) fn marks(list: &Value) -> DigitSet {
 
 /// A cell names its region only where that differs from the usual boxes.
 fn regions(cells: &[&Value], size: usize) -> Result<Vec<u32>, ReadError> {
-    let (height, width) = BoxShape::for_size(size).map_or((1, size), |shape| (shape.height(), shape.width()));
+    let (height, width) =
+        BoxShape::for_size(size).map_or((1, size), |shape| (shape.height(), shape.width()));
     let region = |(index, cell): (usize, &&Value)| match cell.get("region") {
         None => Ok((index / size / height * height + index % size / width) as u32),
         Some(region) => number(region).ok_or_else(|| refuse("cells in no region")),
@@ -90,7 +102,8 @@ fn regions(cells: &[&Value], size: usize) -> Result<Vec<u32>, ReadError> {
 fn members(group: &Value, size: usize) -> Result<Vec<Cell>, ReadError> {
     let cell = |label: &Value| {
         let label = label.as_str().unwrap_or_default();
-        fields::parse_cell(label, size).ok_or_else(|| fault!(Rules, "the grid has no cell {}", excerpt(label)))
+        fields::parse_cell(label, size)
+            .ok_or_else(|| fault!(Rules, "the grid has no cell {}", excerpt(label)))
     };
     items(&group["cells"]).iter().map(cell).collect()
 }

@@ -6,9 +6,9 @@ use super::constraints::{self, is_set, refuse};
 use super::data::{items, leaves, number, square};
 use super::fpuzzles::text;
 use super::xml::unescape;
+use crate::format::ReadError;
 use crate::format::draft::Draft;
 use crate::format::error::{excerpt, fault};
-use crate::format::ReadError;
 use crate::{Cage, Cell, Digit, Variant};
 
 pub(super) fn is_ipuz(object: &Map<String, Value>) -> bool {
@@ -28,7 +28,9 @@ pub(super) fn read(root: &Value) -> Result<Draft, ReadError> {
         }
     }
     let cells = square(&root["puzzle"])?;
-    let values = |cells: Vec<&Value>| cells.into_iter().map(|cell| value(cell, root)).collect::<Result<Vec<_>, _>>();
+    let values = |cells: Vec<&Value>| {
+        cells.into_iter().map(|cell| value(cell, root)).collect::<Result<Vec<_>, _>>()
+    };
     draft.givens = values(cells)?;
     if is_set(&root["solution"]) {
         draft.solution = values(square(&root["solution"])?)?;
@@ -50,20 +52,28 @@ pub(super) fn read(root: &Value) -> Result<Draft, ReadError> {
 /// The place of a cell's symbol in the character set, or 0 for a blank.
 fn value(cell: &Value, root: &Value) -> Result<u8, ReadError> {
     if let Some(style) = cell["style"].as_object() {
-        let is_rule = |name: &&String| ["lessthan", "greaterthan", "equal", "shapebg"].contains(&name.as_str());
+        let is_rule = |name: &&String| {
+            ["lessthan", "greaterthan", "equal", "shapebg"].contains(&name.as_str())
+        };
         style.keys().find(is_rule).map_or(Ok(()), |name| Err(refuse(name)))?;
     }
-    let cell = if cell.is_object() { cell.get("given").or(cell.get("value")).unwrap_or(&cell["guess"]) } else { cell };
+    let cell = if cell.is_object() {
+        cell.get("given").or(cell.get("value")).unwrap_or(&cell["guess"])
+    } else {
+        cell
+    };
     let symbol = text(cell).unwrap_or_else(|| cell.to_string());
     let charset = root["charset"].as_str().unwrap_or("123456789ABCDEFGHIJKLMNOP");
-    let place = charset.chars().position(|c| symbol.eq_ignore_ascii_case(c.encode_utf8(&mut [0; 4])));
+    let place =
+        charset.chars().position(|c| symbol.eq_ignore_ascii_case(c.encode_utf8(&mut [0; 4])));
     let is_empty = *cell == *root.get("empty").unwrap_or(&0.into()) || cell.is_null() || cell == "";
     let value = match place {
         _ if is_empty => Some(0),
         Some(place) => Some(place + 1),
         None => number(cell).map(|number| number as usize),
     };
-    let error = || fault!(Malformed, "a cell holds {}, which is not in the charset", excerpt(&symbol));
+    let error =
+        || fault!(Malformed, "a cell holds {}, which is not in the charset", excerpt(&symbol));
     value.and_then(|value| u8::try_from(value).ok()).ok_or_else(error)
 }
 
@@ -71,9 +81,13 @@ fn read_groups(root: &Value, draft: &mut Draft) -> Result<(), ReadError> {
     let size = draft.size();
     // Programs differ on whether rows and columns count from 0 or from 1.
     let groups = items(&root["zones"]).iter().chain(items(&root["cages"]));
-    let mut numbers = groups.flat_map(|group| [leaves(&group["cells"]), leaves(&group["rect"])]).flatten();
+    let mut numbers =
+        groups.flat_map(|group| [leaves(&group["cells"]), leaves(&group["rect"])]).flatten();
     let origin = u32::from(!numbers.any(|number| *number == 0));
-    let members = |group: &Value| members(group, origin, size).ok_or_else(|| fault!(Rules, "a zone or cage reaches outside the grid"));
+    let members = |group: &Value| {
+        members(group, origin, size)
+            .ok_or_else(|| fault!(Rules, "a zone or cage reaches outside the grid"))
+    };
 
     for cage in items(&root["cages"]) {
         let operator = cage["operator"].as_str().unwrap_or("+");
@@ -104,12 +118,15 @@ fn draws_boxes(zones: &[Vec<Cell>], draft: &Draft) -> bool {
 
 /// The cells of a group, which lists them as `[column, row]` or gives two corners.
 fn members(group: &Value, origin: u32, size: usize) -> Option<Vec<Cell>> {
-    let index = |value: &Value| Some(number(value)?.checked_sub(origin)? as usize).filter(|&at| at < size);
+    let index =
+        |value: &Value| Some(number(value)?.checked_sub(origin)? as usize).filter(|&at| at < size);
     let cell = |pair: &Value| Some(Cell::new(index(&pair[1])? * size + index(&pair[0])?));
     let mut cells: Vec<Cell> = items(&group["cells"]).iter().map(cell).collect::<Option<_>>()?;
     if let [left, top, right, bottom] = items(&group["rect"]) {
         for row in index(top)?..=index(bottom)? {
-            cells.extend((index(left)?..=index(right)?).map(|column| Cell::new(row * size + column)));
+            cells.extend(
+                (index(left)?..=index(right)?).map(|column| Cell::new(row * size + column)),
+            );
         }
     }
     Some(cells)

@@ -17,13 +17,19 @@ struct Lattice {
 }
 
 /// Reads numbered lines from `┏` to `┗`, or gives nothing if they are another kind of drawing.
-pub(super) fn read(lines: &[(u64, String)], options: &ReadOptions) -> Option<Result<Draft, ReadError>> {
-    let characters: Vec<Vec<char>> = lines.iter().map(|(_, line)| line.trim().chars().collect()).collect();
+pub(super) fn read(
+    lines: &[(u64, String)],
+    options: &ReadOptions,
+) -> Option<Result<Draft, ReadError>> {
+    let characters: Vec<Vec<char>> =
+        lines.iter().map(|(_, line)| line.trim().chars().collect()).collect();
     let (height, width) = (characters.len() - 1, characters[0].len() - 1);
     if characters.iter().any(|line| line.len() != width + 1) {
         return None;
     }
-    let is_wall = |line: &Vec<char>| line.iter().all(|&c| c == ' ' || ('─'..='╏').contains(&c) || ('╴'..='╿').contains(&c));
+    let is_wall = |line: &Vec<char>| {
+        line.iter().all(|&c| c == ' ' || ('─'..='╏').contains(&c) || ('╴'..='╿').contains(&c))
+    };
     let is_cell_line = |line: &Vec<char>| !is_wall(line);
     let fits = |&step: &usize| {
         let size = height / step;
@@ -57,7 +63,9 @@ impl Lattice {
     /// Other programs draw every wall, and use their own characters for those of boxes.
     fn has_open_wall(&self) -> bool {
         let mut cells = (0..self.size * self.size - 1).filter(|cell| (cell + 1) % self.size != 0);
-        self.pitch.0 == 3 || cells.any(|cell| self.wall(cell, cell + 1) == ' ') || self.lines.iter().step_by(2).flatten().any(|&c| c == ' ')
+        self.pitch.0 == 3
+            || cells.any(|cell| self.wall(cell, cell + 1) == ' ')
+            || self.lines.iter().step_by(2).flatten().any(|&c| c == ' ')
     }
 
     fn draft(&self, first_line: u64, options: &ReadOptions) -> Result<Draft, ReadError> {
@@ -80,7 +88,10 @@ impl Lattice {
         for cell in cells.clone().filter(|_| self.pitch.0 == 3) {
             let (text, label) = (self.text(cell, 1), Cell::new(cell).label(self.size));
             if !text.trim().is_empty() {
-                let sum = text.trim().parse().map_err(|_| fault!(Malformed, "the sum in {label} is no number"))?;
+                let sum = text
+                    .trim()
+                    .parse()
+                    .map_err(|_| fault!(Malformed, "the sum in {label} is no number"))?;
                 let members = cells.clone().filter(|&other| cages[other] == cages[cell]);
                 draft.record.cages.push(Cage { sum, cells: members.map(Cell::new).collect() });
             }

@@ -25,7 +25,8 @@ pub(super) fn read(line: &Line, usual: Option<usize>, options: &ReadOptions) -> 
         return None;
     }
     let whole = line.token();
-    let whole = whole.slice(0, whole.text.find('#').filter(|&at| at >= 16).unwrap_or(whole.text.len()));
+    let whole =
+        whole.slice(0, whole.text.find('#').filter(|&at| at >= 16).unwrap_or(whole.text.len()));
     let mut words = whole.split(&|c| is_separator(c) || "=(){}<>".contains(c));
     words.retain(|word| !word.text.is_empty());
     let cells = |tokens: &[Token<'_>]| {
@@ -69,28 +70,47 @@ pub(super) fn is_long_run(word: &str) -> bool {
 fn grouped<'a>(words: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
     let length = words.first()?.text.len();
     let is_group = |word: &&Token<'_>| {
-        word.text.len() == length && word.text.chars().all(|c| c.is_ascii_alphanumeric() || is_blank_mark(c))
+        word.text.len() == length
+            && word.text.chars().all(|c| c.is_ascii_alphanumeric() || is_blank_mark(c))
     };
     let groups = &words[..words.iter().take_while(is_group).count()];
     let (count, total) = (groups.len(), groups.len() * length);
-    let is_whole_rows = total.isqrt().is_multiple_of(length) || length.is_multiple_of(total.isqrt().max(1));
-    (length > 2 && count > 2 && total >= LONG && length < 36 && is_square(total) && is_whole_rows
+    let is_whole_rows =
+        total.isqrt().is_multiple_of(length) || length.is_multiple_of(total.isqrt().max(1));
+    (length > 2
+        && count > 2
+        && total >= LONG
+        && length < 36
+        && is_square(total)
+        && is_whole_rows
         && !groups.iter().all(|word| is_rising(word.text))
         && !(length == 16 && count != 16)
-        && groups.iter().any(|word| word.text.contains(|c: char| !c.is_alphabetic()) || count == length)
-        && !groups.iter().all(|word| word.text.starts_with("**") && word.text.ends_with("**") && word.text.len() == 5))
-        .then(|| characters(groups))
+        && groups
+            .iter()
+            .any(|word| word.text.contains(|c: char| !c.is_alphabetic()) || count == length)
+        && !groups.iter().all(|word| {
+            word.text.starts_with("**") && word.text.ends_with("**") && word.text.len() == 5
+        }))
+    .then(|| characters(groups))
 }
 
 /// Exactly 81 digits and spaces.
 fn spaces_as_blanks(line: Token<'_>) -> Option<Vec<Token<'_>>> {
-    let is_plain = line.text.len() == 81 && line.text.bytes().all(|b| matches!(b, b' ' | b'1'..=b'9'));
+    let is_plain =
+        line.text.len() == 81 && line.text.bytes().all(|b| matches!(b, b' ' | b'1'..=b'9'));
     let words = if is_plain { line.words() } else { return None };
     // A row of candidates has nine groups, and a row of a wide drawing has regular gaps.
-    (words.len() > 9 && line.text.contains("  ") && words.iter().any(|word| word.text.len() > 1) && words.len() != 16).then(|| {
-        let blank = |token: Token<'_>| token.text == " ";
-        characters(&[line]).into_iter().map(|token| if blank(token) { Token { text: "", ..token } } else { token }).collect()
-    })
+    (words.len() > 9
+        && line.text.contains("  ")
+        && words.iter().any(|word| word.text.len() > 1)
+        && words.len() != 16)
+        .then(|| {
+            let blank = |token: Token<'_>| token.text == " ";
+            characters(&[line])
+                .into_iter()
+                .map(|token| if blank(token) { Token { text: "", ..token } } else { token })
+                .collect()
+        })
 }
 
 /// Runs of cells among identifiers, ratings and comments.
@@ -99,14 +119,16 @@ fn among_fields(
     words: &[Token<'_>],
     cells: &dyn Fn(&[Token<'_>]) -> Result<Draft, ReadError>,
 ) -> Option<Drafts> {
-    let is_small = |word: &str| word.len() == 16 && words.len() > 1 && word.chars().all(is_small_cell);
+    let is_small =
+        |word: &str| word.len() == 16 && words.len() > 1 && word.chars().all(is_small_cell);
     let is_hash = |word: &str| {
         matches!(word.len(), 32 | 36 | 40 | 64)
             && word.chars().all(|c| c.is_ascii_hexdigit() || c == '-')
             && word.contains(char::is_alphabetic)
             && word.contains(char::is_numeric)
     };
-    let is_puzzle = |word: &&Token<'_>| is_long_run(word.text) && !is_hash(word.text) || is_small(word.text);
+    let is_puzzle =
+        |word: &&Token<'_>| is_long_run(word.text) && !is_hash(word.text) || is_small(word.text);
     let Some(first) = words.iter().find(|word| is_puzzle(word) || is_scientific(word.text)) else {
         return None;
     };
@@ -124,7 +146,14 @@ fn among_fields(
     }
     // A stray space cuts a line in two, and the first piece could pass for a smaller grid.
     let pieces = || characters(&line.words());
-    if first.text.len() < 81 && !is_small(first.text) && line.text.trim().len() == 81 && words.len() == 2 && words.iter().all(|w| w.text.len() > 8 && w.text.chars().all(|c| c.is_ascii_digit() || c == '.')) {
+    if first.text.len() < 81
+        && !is_small(first.text)
+        && line.text.trim().len() == 81
+        && words.len() == 2
+        && words
+            .iter()
+            .all(|w| w.text.len() > 8 && w.text.chars().all(|c| c.is_ascii_digit() || c == '.'))
+    {
         return Some(vec![cells(&pieces())]);
     }
     let runs = words.iter().filter(is_puzzle).filter(|word| word.text.len() == first.text.len());
@@ -137,7 +166,9 @@ fn among_fields(
 
 /// Whether `word` is a long number in a spreadsheet's notation, such as `1.2E+80`.
 pub(super) fn is_scientific(word: &str) -> bool {
-    let Some((mantissa, exponent)) = word.split_once("E+").or(word.split_once("e+")) else { return false };
+    let Some((mantissa, exponent)) = word.split_once("E+").or(word.split_once("e+")) else {
+        return false;
+    };
     exponent.parse::<u16>().is_ok_and(|exponent| exponent >= 10)
         && mantissa.chars().all(|c| c.is_ascii_digit() || c == '.' || c == ',')
 }
@@ -147,13 +178,19 @@ fn join_solutions(drafts: Drafts) -> Drafts {
     let mut joined: Drafts = Vec::new();
     for draft in drafts {
         match (joined.last_mut(), draft) {
-            (Some(Ok(puzzle)), Ok(next)) if puzzle.solution.is_empty() && !next.givens.contains(&0) => {
+            (Some(Ok(puzzle)), Ok(next))
+                if puzzle.solution.is_empty() && !next.givens.contains(&0) =>
+            {
                 puzzle.solution = next.givens;
             }
-            (Some(Ok(full)), Ok(next)) if !full.givens.contains(&0) && next.is_start_of(&full.givens) => {
+            (Some(Ok(full)), Ok(next))
+                if !full.givens.contains(&0) && next.is_start_of(&full.givens) =>
+            {
                 *full = Draft { solution: std::mem::take(&mut full.givens), ..next };
             }
-            (Some(Ok(puzzle)), Ok(next)) if puzzle.is_start_of(&next.givens) => puzzle.entries = next.givens,
+            (Some(Ok(puzzle)), Ok(next)) if puzzle.is_start_of(&next.givens) => {
+                puzzle.entries = next.givens
+            }
             (_, draft) => joined.push(draft),
         }
     }
@@ -162,11 +199,13 @@ fn join_solutions(drafts: Drafts) -> Drafts {
 
 /// A field or word for each cell: `0,0,5,...`.
 fn separated<'a>(line: Token<'a>, words: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
-    let mut fields: Vec<_> = line.split(&|c| matches!(c, ',' | ';' | '\t')).into_iter().map(Token::trim).collect();
+    let mut fields: Vec<_> =
+        line.split(&|c| matches!(c, ',' | ';' | '\t')).into_iter().map(Token::trim).collect();
     if !is_square(fields.len()) {
         fields.pop_if(|last| last.text.is_empty());
     }
-    let has_empty_fields = fields.len() > words.len() && !is_square(words.len()) || is_square(fields.len()) && fields.len() > words.len();
+    let has_empty_fields = fields.len() > words.len() && !is_square(words.len())
+        || is_square(fields.len()) && fields.len() > words.len();
     let tokens = if has_empty_fields { fields } else { words.to_vec() };
     let size = tokens.len().isqrt().max(9);
     let strange = tokens.iter().filter(|token| !is_cell(token.text, size)).count();
@@ -207,16 +246,27 @@ fn library_position(cells: &str, deleted: &str) -> Result<Draft, ReadError> {
     let mut draft = Draft { entries: placed.values().to_vec(), ..Draft::default() };
     for (nth, run) in cells.split('+').enumerate() {
         let values = symbols::standard_line(run)?;
-        draft.givens.extend(values.iter().enumerate().map(|(at, &v)| if nth > 0 && at == 0 { 0 } else { v }));
+        draft.givens.extend(
+            values.iter().enumerate().map(|(at, &v)| if nth > 0 && at == 0 { 0 } else { v }),
+        );
     }
     for word in deleted.split_whitespace() {
-        let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = word.as_bytes() else {
+        let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = word.as_bytes()
+        else {
             return Err(fault!(Malformed, "{} is no digit, row and column", excerpt(word)));
         };
         if draft.record.marks.is_empty() {
             let rules = placed.rules();
-            let taken = |cell: Cell| rules.peers(cell).iter().filter_map(|&peer| placed.get(peer)).collect();
-            let open = |cell| if placed.get(cell).is_some() { DigitSet::EMPTY } else { rules.digits() - taken(cell) };
+            let taken = |cell: Cell| {
+                rules.peers(cell).iter().filter_map(|&peer| placed.get(peer)).collect()
+            };
+            let open = |cell| {
+                if placed.get(cell).is_some() {
+                    DigitSet::EMPTY
+                } else {
+                    rules.digits() - taken(cell)
+                }
+            };
             draft.record.marks = rules.cells().map(open).collect();
         }
         let cell = usize::from(row - b'1') * 9 + usize::from(column - b'1');

@@ -18,7 +18,14 @@ const PACKED_JSON: &str = "N4Ig";
 /// Reads `line` if it holds a link, or the part of one that is the puzzle.
 pub(super) fn read(line: &str, options: &ReadOptions) -> Option<Result<Draft, ReadError>> {
     let line = line.trim();
-    let hosts = ["://", "www.", "sudokupad.app/", "f-puzzles.com/", "sudokuexchange.com/", "sudokuwiki.org/"];
+    let hosts = [
+        "://",
+        "www.",
+        "sudokupad.app/",
+        "f-puzzles.com/",
+        "sudokuexchange.com/",
+        "sudokuwiki.org/",
+    ];
     let is_bare = ["fpuzzles", "fpuz", "scl", "ctc", ""].iter().any(|prefix| {
         line.strip_prefix(prefix).is_some_and(|payload| payload.starts_with(PACKED_JSON))
     });
@@ -43,7 +50,9 @@ pub(super) fn is_mere_address(error: &ReadError) -> bool {
 fn address(link: &str, options: &ReadOptions) -> Result<Draft, ReadError> {
     let (host, path) = link.split_once('/').unwrap_or((link, ""));
     let after = |name: &str| path.split_once(name).map(|(_, value)| value);
-    if let Some(payload) = after("load=").filter(|_| host.contains("f-puzzles") || path.contains(PACKED_JSON)) {
+    if let Some(payload) =
+        after("load=").filter(|_| host.contains("f-puzzles") || path.contains(PACKED_JSON))
+    {
         return unpack(payload, false);
     }
     let id = after("puzzleid=").or(after("puzzle=")).unwrap_or(path.trim_start_matches("sudoku/"));
@@ -63,7 +72,8 @@ fn address(link: &str, options: &ReadOptions) -> Result<Draft, ReadError> {
              export the puzzle as an f-puzzles link"
         )),
         Some(cells) => {
-            let mut draft = text::read_field(Token { text: cells, place: Place::default() }, options)?;
+            let mut draft =
+                text::read_field(Token { text: cells, place: Place::default() }, options)?;
             add_variants(&mut draft, &path.replace(cells, "").to_lowercase())?;
             Ok(draft)
         }
@@ -78,8 +88,15 @@ fn add_variants(draft: &mut Draft, path: &str) -> Result<(), ReadError> {
     if let Some(name) = unread.iter().find(|&name| path.contains(name)) {
         return Err(fault!(Unsupported, "the {name} rules of this link cannot be read"));
     }
-    let known = [("sudokux", Variant::Diagonal), ("diagonal", Variant::Diagonal), ("windoku", Variant::Windoku)];
-    known.into_iter().filter(|(name, _)| path.contains(name)).for_each(|(_, variant)| draft.add_variant(variant));
+    let known = [
+        ("sudokux", Variant::Diagonal),
+        ("diagonal", Variant::Diagonal),
+        ("windoku", Variant::Windoku),
+    ];
+    known
+        .into_iter()
+        .filter(|(name, _)| path.contains(name))
+        .for_each(|(_, variant)| draft.add_variant(variant));
     Ok(())
 }
 

@@ -50,7 +50,8 @@ impl<'s, 'r> Literal<'s, 'r> {
         if first & 0xf0 != 0xe0 {
             return Some((first, 1));
         }
-        let bytes = [first, self.source.peek_at(1).unwrap_or(0), self.source.peek_at(2).unwrap_or(0)];
+        let bytes =
+            [first, self.source.peek_at(1).unwrap_or(0), self.source.peek_at(2).unwrap_or(0)];
         let folded = str::from_utf8(&bytes).ok().and_then(|text| text.chars().next()).map(fold);
         Some(folded.filter(char::is_ascii).map_or((first, 1), |c| (c as u8, 3)))
     }
@@ -58,10 +59,14 @@ impl<'s, 'r> Literal<'s, 'r> {
     fn take_raw(&mut self) -> Result<u8, ReadError> {
         self.bytes += 1;
         if self.bytes > MAX_RECORD {
-            return Err(self.error(fault!(TooLarge, "the record is longer than {MAX_RECORD} bytes")));
+            return Err(
+                self.error(fault!(TooLarge, "the record is longer than {MAX_RECORD} bytes"))
+            );
         }
         let byte = self.source.take();
-        byte.ok_or_else(|| self.error(fault!(Malformed, "the input ends inside an array or object")))
+        byte.ok_or_else(|| {
+            self.error(fault!(Malformed, "the input ends inside an array or object"))
+        })
     }
 
     pub(super) fn take(&mut self) -> Result<(), ReadError> {
@@ -79,7 +84,9 @@ impl<'s, 'r> Literal<'s, 'r> {
                     while self.take_raw()? != b'*' || self.source.peek() != Some(b'/') {}
                     self.take()?;
                 }
-                b'#' | b'/' if !self.has_holes => while !matches!(self.take_raw()?, b'\n' | b'\r') {},
+                b'#' | b'/' if !self.has_holes => {
+                    while !matches!(self.take_raw()?, b'\n' | b'\r') {}
+                }
                 _ => return Ok(byte),
             }
         }
@@ -149,7 +156,11 @@ impl<'s, 'r> Literal<'s, 'r> {
             }
             let name = key.as_str().map_or_else(|| key.to_string(), str::to_owned);
             if object.insert(name.clone(), self.value(depth)?).is_some() {
-                return Err(self.error(fault!(Malformed, "the field {} is given twice", excerpt(&name))));
+                return Err(self.error(fault!(
+                    Malformed,
+                    "the field {} is given twice",
+                    excerpt(&name)
+                )));
             }
             self.check_length(object.len())?;
             if !self.has_more(b'{', false)? {
@@ -196,7 +207,10 @@ impl<'s, 'r> Literal<'s, 'r> {
             b'u' => {
                 let mut units = vec![self.code_unit()?];
                 let is_high = (0xd800..0xdc00).contains(&units[0]);
-                if is_high && self.source.peek() == Some(b'\\') && self.source.peek_at(1) == Some(b'u') {
+                if is_high
+                    && self.source.peek() == Some(b'\\')
+                    && self.source.peek_at(1) == Some(b'u')
+                {
                     self.take().and_then(|()| self.take())?;
                     units.push(self.code_unit()?);
                 }
@@ -217,7 +231,8 @@ impl<'s, 'r> Literal<'s, 'r> {
     /// A number, a constant, a bare word, or a wrapper such as `vec![..]` or `array([..])`.
     fn word(&mut self, depth: usize) -> Result<Value, ReadError> {
         let mut word = String::new();
-        let is_part = |&(byte, _): &(u8, usize)| byte.is_ascii_alphanumeric() || b"_.+-*?!$#".contains(&byte);
+        let is_part =
+            |&(byte, _): &(u8, usize)| byte.is_ascii_alphanumeric() || b"_.+-*?!$#".contains(&byte);
         while let Some((byte, _)) = self.peek().filter(is_part) {
             word.push(char::from(byte));
             self.take()?;
@@ -225,10 +240,13 @@ impl<'s, 'r> Literal<'s, 'r> {
         if word.is_empty() {
             return Err(self.unexpected("a value"));
         }
-        if word.starts_with(char::is_alphabetic) && matches!(self.source.peek(), Some(b'[' | b'(')) {
+        if word.starts_with(char::is_alphabetic) && matches!(self.source.peek(), Some(b'[' | b'('))
+        {
             let is_call = self.source.peek() == Some(b'(');
             return Ok(match self.value(depth)? {
-                Value::Array(mut arguments) if is_call && arguments.len() == 1 => arguments.swap_remove(0),
+                Value::Array(mut arguments) if is_call && arguments.len() == 1 => {
+                    arguments.swap_remove(0)
+                }
                 other => other,
             });
         }

@@ -26,8 +26,11 @@ fn sextet(character: u8) -> Option<u8> {
 pub(super) fn decompress(payload: &str) -> Result<String, ReadError> {
     let damaged = || fault!(Malformed, "the link is damaged or cut short");
     let sextets = payload.bytes().map_while(sextet);
-    let mut bits = sextets.flat_map(|sextet| (0..6).rev().map(move |bit| usize::from(sextet >> bit & 1)));
-    let mut read = |count: u32| (0..count).try_fold(0, |code, at| Some(code | bits.next()? << at)).ok_or_else(damaged);
+    let mut bits =
+        sextets.flat_map(|sextet| (0..6).rev().map(move |bit| usize::from(sextet >> bit & 1)));
+    let mut read = |count: u32| {
+        (0..count).try_fold(0, |code, at| Some(code | bits.next()? << at)).ok_or_else(damaged)
+    };
 
     // Codes 0 and 1 bring in a new character of 8 or 16 bits, and 2 ends the text. Every later
     // code stands for a phrase, which is a range of the text so far.

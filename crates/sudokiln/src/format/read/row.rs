@@ -52,7 +52,9 @@ impl Line {
         match numbers[..] {
             [number] | [number, ""] => number.len() <= 3 && are_numbers(&[number]),
             [height, width] => text.contains('x') && height == width && are_numbers(&numbers),
-            [a, b, c] => matches!([a, b, c].map(str::len), [4, 2, 2] | [2, 2, 4]) && are_numbers(&numbers),
+            [a, b, c] => {
+                matches!([a, b, c].map(str::len), [4, 2, 2] | [2, 2, 4]) && are_numbers(&numbers)
+            }
             _ => false,
         }
     }
@@ -122,7 +124,9 @@ fn is_cells(words: &[Token<'_>]) -> bool {
             is_one_case && distinct == count && is_even && letters().all(|b| index(b) < row_length)
         };
         word.trim_matches(['(', ')', '{', '}', '+']).chars().all(is_symbol)
-            && (!is_mostly_letters || fits_row() || words.len() > 3 && distinct == count && count < word.len())
+            && (!is_mostly_letters
+                || fits_row()
+                || words.len() > 3 && distinct == count && count < word.len())
     };
     words.iter().all(|word| is_null(word.text) && words.len() > 1 || is_cell_word(word.text))
 }
@@ -130,7 +134,12 @@ fn is_cells(words: &[Token<'_>]) -> bool {
 /// Whether `labels` count up from the start: `1`, `0`, `A`, `r1` or `c1`. `I` may be left out.
 pub(super) fn is_sequence(labels: &[Token<'_>]) -> bool {
     let number = |label: &Token<'_>| {
-        label.text.trim_start_matches(['r', 'R', 'c', 'C']).trim_end_matches(['.', ')']).parse().ok()
+        label
+            .text
+            .trim_start_matches(['r', 'R', 'c', 'C'])
+            .trim_end_matches(['.', ')'])
+            .parse()
+            .ok()
     };
     let counts_from = |first| labels.iter().zip(first..).all(|(label, n)| number(label) == Some(n));
     let spells = |alphabet: &str| {
@@ -150,9 +159,13 @@ pub(super) fn strip_labels<'a>(rows: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
     let label_of = |row: &Token<'a>| {
         let from = row.text.find(|c| !is_separator(c))?;
         let to = from + row.text[from..].find(is_separator)?;
-        Some((row.slice(from, to), row.slice(to + usize::from(!row.text[to..].starts_with('|')), row.text.len())))
+        Some((
+            row.slice(from, to),
+            row.slice(to + usize::from(!row.text[to..].starts_with('|')), row.text.len()),
+        ))
     };
-    let (labels, rows): (Vec<_>, Vec<_>) = rows.iter().map(label_of).collect::<Option<Vec<_>>>()?.into_iter().unzip();
+    let (labels, rows): (Vec<_>, Vec<_>) =
+        rows.iter().map(label_of).collect::<Option<Vec<_>>>()?.into_iter().unzip();
     if !is_sequence(&labels) {
         return None;
     }

@@ -83,7 +83,8 @@ impl Sequence {
         let is_standard = matches!(self.options.symbols, None | Some(Symbols::Standard));
         if is_standard && !self.last_had_title && self.line_size == Some(9) {
             let empty = Draft::new(vec![0; 81]).finish(&self.options);
-            self.bulk = empty.ok().map(|entry| Bulk { rules: entry.grid.rules().clone(), is_table });
+            self.bulk =
+                empty.ok().map(|entry| Bulk { rules: entry.grid.rules().clone(), is_table });
         }
     }
 
@@ -187,7 +188,8 @@ impl Sequence {
         self.last_had_title = self.notes.iter().any(|note| note.is_title);
         self.report_notes(false);
         let entry = self.complete(line, draft);
-        self.line_size = entry.as_ref().map(|entry| entry.grid.rules().size()).ok().or(self.line_size);
+        self.line_size =
+            entry.as_ref().map(|entry| entry.grid.rules().size()).ok().or(self.line_size);
         (self.in_lines, self.previous) = (true, None);
         self.push(entry);
     }
@@ -282,7 +284,8 @@ impl Sequence {
 /// Whether `text` is one of the remarks that generators print after a puzzle.
 fn is_statistic(text: &str) -> bool {
     let starts = ["Number of ", "Difficulty:", "Time:", "Rating:", "Level:", "Clues:", "Givens:"];
-    let parts = ["The solution to the puzzle", " solutions to the puzzle", " generated in ", ". Round: "];
+    let parts =
+        ["The solution to the puzzle", " solutions to the puzzle", " generated in ", ". Round: "];
     starts.iter().any(|start| text.starts_with(start)) || parts.iter().any(|p| text.contains(p))
 }
 

@@ -12,7 +12,8 @@ use crate::{BoxShape, Cage, Cell, Variant};
 pub(super) fn read(text: &str) -> Option<Result<Draft, ReadError>> {
     let id = text.split(' ').next()?;
     let (parameters, description) = id.split_once([':', '#'])?;
-    let is_code = |text: &str| text.bytes().all(|b| matches!(b, b'0'..=b'9' | b'a'..=b'z' | b'_' | b','));
+    let is_code =
+        |text: &str| text.bytes().all(|b| matches!(b, b'0'..=b'9' | b'a'..=b'z' | b'_' | b','));
     let (height, rest) = leading_number(parameters)?;
     let (width, flags) = match rest.strip_prefix('x').and_then(leading_number) {
         Some(pair) => pair,
@@ -43,7 +44,8 @@ fn game(height: usize, width: usize, flags: &str, description: &str) -> Result<D
     let size = height.saturating_mul(width).min(999);
     size_of(size * size, Some(size))?;
     let mut parts = description.split(',');
-    let mut part = |name: &str| parts.next().ok_or_else(|| fault!(Malformed, "the game ID lacks its {name}"));
+    let mut part =
+        |name: &str| parts.next().ok_or_else(|| fault!(Malformed, "the game ID lacks its {name}"));
     let clues = numbers(part("clues")?, size)?;
     let mut draft = Draft::new(clues.iter().map(|&clue| clue.min(255) as u8).collect());
     if flags.contains('j') || width == 1 {
@@ -57,8 +59,11 @@ fn game(height: usize, width: usize, flags: &str, description: &str) -> Result<D
     }
     if flags.contains('k') {
         let cages = walled_areas(part("cages")?, size)?;
-        for (cell, sum) in numbers(part("sums")?, size)?.into_iter().enumerate().filter(|pair| pair.1 > 0) {
-            let cells = (0..cages.len()).filter(|&other| cages[other] == cages[cell]).map(Cell::new);
+        for (cell, sum) in
+            numbers(part("sums")?, size)?.into_iter().enumerate().filter(|pair| pair.1 > 0)
+        {
+            let cells =
+                (0..cages.len()).filter(|&other| cages[other] == cages[cell]).map(Cell::new);
             draft.record.cages.push(Cage { sum: sum as u32, cells: cells.collect() });
         }
         if draft.record.cages.iter().map(|cage| cage.cells.len()).sum::<usize>() < cages.len() {
@@ -109,7 +114,10 @@ fn walled_areas(text: &str, size: usize) -> Result<Vec<usize>, ReadError> {
         (is_open.len() == borders.len() + 1).then_some(is_open)
     };
     let is_open = decode(LONGEST_RUN).or_else(|| decode(LONGEST_RUN - 1));
-    let is_open = is_open.ok_or_else(|| fault!(Malformed, "the borders in the game ID do not fit a {size}x{size} grid"))?;
-    let open: Vec<_> = borders.into_iter().zip(is_open).filter_map(|(pair, open)| open.then_some(pair)).collect();
+    let is_open = is_open.ok_or_else(|| {
+        fault!(Malformed, "the borders in the game ID do not fit a {size}x{size} grid")
+    })?;
+    let open: Vec<_> =
+        borders.into_iter().zip(is_open).filter_map(|(pair, open)| open.then_some(pair)).collect();
     Ok(areas(size, &|a, b| open.contains(&(a, b))))
 }

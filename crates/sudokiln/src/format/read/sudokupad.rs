@@ -19,7 +19,8 @@ fn field<'a>(object: &'a Value, full: &str, short: &str) -> &'a Value {
 }
 
 pub(super) fn read(root: Value) -> Result<Draft, ReadError> {
-    for (full, short) in [("arrows", "a"), ("overlays", "o"), ("underlays", "u"), ("foglight", "")] {
+    for (full, short) in [("arrows", "a"), ("overlays", "o"), ("underlays", "u"), ("foglight", "")]
+    {
         if is_set(field(&root, full, short)) {
             return Err(refuse(full));
         }
@@ -36,13 +37,18 @@ pub(super) fn read(root: Value) -> Result<Draft, ReadError> {
     read_lines(items(field(&root, "lines", "l")), &mut draft)?;
 
     for (name, value) in root["metadata"].as_object().into_iter().flatten() {
-        let value = text(value).unwrap_or_else(|| if is_set(value) { value.to_string() } else { String::new() });
+        let value = text(value)
+            .unwrap_or_else(|| if is_set(value) { value.to_string() } else { String::new() });
         describe(&mut draft, name, &value)?;
     }
     let mut houses = Vec::new();
     for cage in items(field(&root, "cages", "ca")) {
-        let (cells, value) = (members(field(cage, "cells", "ce"), size)?, field(cage, "value", "v"));
-        match (number(value).or(number(&cage["sum"])), value.as_str().and_then(|text| text.split_once(':'))) {
+        let (cells, value) =
+            (members(field(cage, "cells", "ce"), size)?, field(cage, "value", "v"));
+        match (
+            number(value).or(number(&cage["sum"])),
+            value.as_str().and_then(|text| text.split_once(':')),
+        ) {
             (_, Some((name, value))) => describe(&mut draft, name, value.trim())?,
             _ if cells.is_empty() => {}
             (Some(sum), _) => draft.record.cages.push(Cage { sum, cells }),
@@ -74,7 +80,8 @@ fn read_lines(lines: &[Value], draft: &mut Draft) -> Result<(), ReadError> {
     let mut diagonals = [false; 2];
     for line in lines.iter().filter(|line| is_set(line)) {
         let point = |point: &Value| number(&point[0]).zip(number(&point[1]));
-        let points: Option<Vec<_>> = items(field(line, "wayPoints", "wp")).iter().map(point).collect();
+        let points: Option<Vec<_>> =
+            items(field(line, "wayPoints", "wp")).iter().map(point).collect();
         match points.as_deref() {
             Some(&[a, b]) if (a.min(b), a.max(b)) == ((0, 0), (size, size)) => diagonals[0] = true,
             Some(&[a, b]) if (a.min(b), a.max(b)) == ((0, size), (size, 0)) => diagonals[1] = true,

@@ -9,8 +9,7 @@ use super::source::MAX_LINE;
 use crate::format::error::{Place, fault};
 
 /// The record's fields that are neither text nor rules, and so are written as JSON in a table.
-const JSON_FIELDS: &str =
-    "format size clues rating rating_exact effort minutes techniques index generator request \
+const JSON_FIELDS: &str = "format size clues rating rating_exact effort minutes techniques index generator request \
      practice steps marks";
 /// An unclosed quote swallows no more lines than this.
 const MAX_ROW_LINES: u64 = 64;
@@ -36,11 +35,18 @@ impl Table {
         if letters * 3 < line.trim().len() {
             return None;
         }
-        let delimiter = ['|', ';', ',', '\t'].into_iter().max_by_key(|&c| line.matches(c).count())?;
+        let delimiter =
+            ['|', ';', ',', '\t'].into_iter().max_by_key(|&c| line.matches(c).count())?;
         let fields = split(line.trim_start_matches('\u{feff}'), delimiter)?;
-        let names: Vec<String> = fields.iter().map(|(name, _)| name.trim().to_lowercase()).collect();
-        let puzzle = PUZZLE_NAMES.split(' ').find_map(|known| names.iter().position(|name| name == known))?;
-        let is_header = names.len() > 1 && names.iter().all(|name| !is_puzzle_like(name) || name.contains(' ') || name.contains('_'));
+        let names: Vec<String> =
+            fields.iter().map(|(name, _)| name.trim().to_lowercase()).collect();
+        let puzzle = PUZZLE_NAMES
+            .split(' ')
+            .find_map(|known| names.iter().position(|name| name == known))?;
+        let is_header = names.len() > 1
+            && names
+                .iter()
+                .all(|name| !is_puzzle_like(name) || name.contains(' ') || name.contains('_'));
         is_header.then_some(Self { delimiter, names, puzzle, has_rows: false, open_row: None })
     }
 
@@ -102,7 +108,8 @@ impl Table {
             }
         }
         out.line(line, data::record(object, place, &out.options));
-        let is_solution = |name: &String| name.is_empty() || SOLUTION_NAMES.split(' ').any(|known| known == name);
+        let is_solution =
+            |name: &String| name.is_empty() || SOLUTION_NAMES.split(' ').any(|known| known == name);
         if self.puzzle == 0 && self.delimiter == ',' && self.names[1..].iter().all(is_solution) {
             out.allow_bulk(true);
         }

@@ -7,11 +7,11 @@ use super::sequence::Sequence;
 use super::split::characters;
 use super::table::Table;
 use super::{block, lattice, line, link, solo};
+use crate::Variant;
 use crate::format::draft::Draft;
 use crate::format::error::{Place, excerpt, fault};
 use crate::format::symbols::{self, Token};
 use crate::format::{Format, ReadError, ReadOptions};
-use crate::Variant;
 
 /// No grid has more lines, even with a border and a spacer for every row.
 const MAX_BLOCK: usize = 128;
@@ -79,7 +79,9 @@ impl Text {
             self.table = Some(table);
             return true;
         }
-        let Some(table) = self.table.as_mut().filter(|_| self.block.is_empty()) else { return false };
+        let Some(table) = self.table.as_mut().filter(|_| self.block.is_empty()) else {
+            return false;
+        };
         let is_taken = table.line(number, raw, out);
         if !is_taken && !table.has_rows() && !raw.trim().is_empty() {
             self.table = None;
@@ -104,7 +106,8 @@ impl Text {
     }
 
     fn plain_line(&mut self, number: u64, raw: &str, out: &mut Sequence) {
-        let (raw, _) = raw.split_at(raw.find(" #").or(raw.find("\t#")).filter(|&at| at > 8).unwrap_or(raw.len()));
+        let (raw, _) = raw
+            .split_at(raw.find(" #").or(raw.find("\t#")).filter(|&at| at > 8).unwrap_or(raw.len()));
         match coded_line(raw, &out.options) {
             Some(Err(reason)) if link::is_mere_address(&reason) => {
                 self.close(out);
@@ -153,23 +156,29 @@ impl Text {
         }
         let cells = characters(&line.token().words());
         let is_repeat = |at: usize| {
-            ("1"..="4").contains(&cells[at].text) && cells[..at].iter().any(|c| c.text == cells[at].text)
+            ("1"..="4").contains(&cells[at].text)
+                && cells[..at].iter().any(|c| c.text == cells[at].text)
         };
         let is_pencilled = || line.token().words().iter().all(|word| line::is_rising(word.text));
         line.role == Role::Row
             && cells.len() == 16
             && may_be_small(&out.options)
             && self.block.iter().all(Line::is_small)
-            && (line.is_small() && (0..16).any(is_repeat) || out.line_size() == Some(4) && self.block.is_empty())
+            && (line.is_small() && (0..16).any(is_repeat)
+                || out.line_size() == Some(4) && self.block.is_empty())
             && !is_pencilled()
     }
 
     /// Whether text is a row with a wrong character in it, going by the row before.
     fn is_damaged_row(&self, line: &Line) -> bool {
         let cells = line.text.chars().filter(|&c| c.is_ascii_digit() || symbols::is_blank_mark(c));
-        let is_like = |row: &Line| row.weight() == line.weight() || row.text.contains('\t') && line.text.contains('\t');
+        let is_like = |row: &Line| {
+            row.weight() == line.weight() || row.text.contains('\t') && line.text.contains('\t')
+        };
         let last = self.block.iter().rfind(|row| row.role == Role::Row);
-        cells.count() * 3 >= line.weight() * 2 && (last.is_none() && line.weight() == 9 || last.is_some_and(is_like) && self.is_unfinished())
+        cells.count() * 3 >= line.weight() * 2
+            && (last.is_none() && line.weight() == 9
+                || last.is_some_and(is_like) && self.is_unfinished())
     }
 
     fn has_rows(&self) -> bool {
@@ -195,14 +204,18 @@ impl Text {
         self.starts_blank |= line.number == 1;
         let shape = block::read(&self.block).map(|reading| (reading.height(), reading.width));
         let is_trimmed = self.has_tabs() && !self.block.iter().any(|row| row.text.ends_with('\t'));
-        let has_empty_fields = || self.block.iter().any(|row| row.text.contains("\t\t") || row.text.starts_with('\t'));
+        let has_empty_fields =
+            || self.block.iter().any(|row| row.text.contains("\t\t") || row.text.starts_with('\t'));
         let (rows, size) = shape.unwrap_or((self.block.len(), if is_trimmed { 9 } else { 0 }));
         let band = self.band.unwrap_or(rows);
         if rows >= size || out.in_lines() && rows < 3 {
             self.close(out);
         } else if is_trimmed && has_empty_fields() {
             self.block.push(Line { role: Role::Either, text: String::new(), ..line });
-        } else if size.is_multiple_of(band) && rows.is_multiple_of(band) && self.block.len() < MAX_BLOCK {
+        } else if size.is_multiple_of(band)
+            && rows.is_multiple_of(band)
+            && self.block.len() < MAX_BLOCK
+        {
             self.band = Some(band);
             self.block.push(line);
         } else {
@@ -279,13 +292,18 @@ impl Text {
         let rows = || lines.iter().filter(|line| line.role == Role::Row);
         let are_small = rows().all(Line::is_small) && may_be_small(&out.options);
         let reading = block::read(&lines).filter(|reading| {
-            (reading.is_square() || reading.is_grid_like()) && !(are_small && reading.width > 14 && reading.width < 18)
+            (reading.is_square() || reading.is_grid_like())
+                && !(are_small && reading.width > 14 && reading.width < 18)
         });
         let Some(reading) = reading else {
             let stands_alone = rows().count() == 1 && !out.in_lines();
             for row in rows() {
                 if stands_alone && row.is_numbering() {
-                    out.text(row.number, &row.text, Some(fault!(Malformed, "{} is no puzzle", excerpt(&row.text))));
+                    out.text(
+                        row.number,
+                        &row.text,
+                        Some(fault!(Malformed, "{} is no puzzle", excerpt(&row.text))),
+                    );
                 } else {
                     out.line(row.number, lone_row(row, out));
                 }
@@ -294,7 +312,8 @@ impl Text {
         };
         let is_stack = goes_on || reading.height().is_multiple_of(reading.width);
         if let Some(second) = reading.second_grid().filter(|_| is_stack) {
-            let rest = lines.split_off(lines.iter().take_while(|line| line.number < second).count());
+            let rest =
+                lines.split_off(lines.iter().take_while(|line| line.number < second).count());
             self.block = lines;
             self.read_first(false, out);
             self.block.extend(rest);
@@ -328,7 +347,8 @@ fn is_comment(trimmed: &str) -> bool {
 
 /// Reads the lines that are no plain cells: links, game IDs and HoDoKu's library.
 fn coded_line(raw: &str, options: &ReadOptions) -> Option<Result<Draft, ReadError>> {
-    let too_long = || Err(fault!(TooLarge, "a line of cells is at most {MAX_CELL_LINE} bytes long"));
+    let too_long =
+        || Err(fault!(TooLarge, "a line of cells is at most {MAX_CELL_LINE} bytes long"));
     (link::read(raw, options).or_else(|| solo::read(raw.trim())))
         .or_else(|| (raw.len() > MAX_CELL_LINE).then(too_long))
         .or_else(|| line::read_library(raw.trim()))
@@ -356,13 +376,23 @@ pub(super) fn read_field(field: Token<'_>, options: &ReadOptions) -> Result<Draf
         return draft;
     }
     let relocate = |error: ReadError| error.within(field.place);
-    let lines: Vec<Line> = field.text.trim_matches('\n').lines().take(MAX_BLOCK).zip(1..).map(|(raw, n)| Line::new(n, raw)).collect();
+    let lines: Vec<Line> = field
+        .text
+        .trim_matches('\n')
+        .lines()
+        .take(MAX_BLOCK)
+        .zip(1..)
+        .map(|(raw, n)| Line::new(n, raw))
+        .collect();
     match (&lines[..], block::read(&lines)) {
-        ([line], _) => match line::read(line, None, options).and_then(|all| all.into_iter().next()) {
+        ([line], _) => match line::read(line, None, options).and_then(|all| all.into_iter().next())
+        {
             Some(draft) => draft.map_err(relocate),
             None => lone_row(line, &Sequence::new(options)).map_err(relocate),
         },
-        (_, Some(reading)) => reading.draft(options).map_err(|error| error.within(Place::default())),
+        (_, Some(reading)) => {
+            reading.draft(options).map_err(|error| error.within(Place::default()))
+        }
         (_, None) => Err(fault!(Malformed, "{} is no puzzle", excerpt(field.text))),
     }
 }

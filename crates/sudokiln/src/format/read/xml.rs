@@ -63,12 +63,15 @@ fn next_tag(source: &mut Input<'_>) -> Result<(String, u64, String), ReadError> 
     let take = |source: &mut Input<'_>, length: usize| match source.take() {
         Some(byte) if length < MAX_LINE => Ok(byte),
         Some(_) => Err(fault!(TooLarge, "an XML tag or text is longer than {MAX_LINE} bytes")),
-        None => Err(source.take_failure().unwrap_or_else(|| fault!(Malformed, "the XML is cut short"))),
+        None => {
+            Err(source.take_failure().unwrap_or_else(|| fault!(Malformed, "the XML is cut short")))
+        }
     };
     let mut text = Vec::new();
-    while let byte @ (..b'<' | b'='..) = take(source, text.len())? {
-        text.push(byte);
+    while text.last() != Some(&b'<') {
+        text.push(take(source, text.len())?);
     }
+    text.pop();
     let (line, mut tag, mut quote) = (source.place().line, Vec::new(), None);
     loop {
         let byte = take(source, tag.len())?;
@@ -142,11 +145,17 @@ fn saved_game(data: &str) -> Result<Draft, ReadError> {
     };
     let fields: Vec<&str> = cells.trim().trim_end_matches('|').split('|').collect();
     if ![81 * 3, 81 * 4].contains(&fields.len()) {
-        return Err(fault!(Malformed, "the saved game has {} fields, but 81 cells need 243", fields.len()));
+        return Err(fault!(
+            Malformed,
+            "the saved game has {} fields, but 81 cells need 243",
+            fields.len()
+        ));
     }
     let mut draft = Draft::default();
     for cell in fields.chunks(fields.len() / 81) {
-        let value = cell[0].parse().map_err(|_| fault!(Malformed, "the saved game has a cell with no number"))?;
+        let value = cell[0]
+            .parse()
+            .map_err(|_| fault!(Malformed, "the saved game has a cell with no number"))?;
         let notes = |notes: &&str| match version {
             "1" => notes.chars().filter_map(Digit::from_symbol).collect(),
             _ => DigitSet::from_mask(notes.parse::<u32>().unwrap_or(0) & 0x1ff),

@@ -9,11 +9,13 @@ use crate::{BoxShape, Cell, Digit, Grid, HouseKind, Rules, Variant};
 
 pub(super) fn solo(grid: &Grid) -> Result<String, WriteError> {
     let (rules, size) = (grid.rules(), grid.rules().size());
-    let refuse = |what: &str| WriteError::CannotHold { format: Format::Solo, what: what.to_owned() };
+    let refuse =
+        |what: &str| WriteError::CannotHold { format: Format::Solo, what: what.to_owned() };
     let flag = |variant, flag| if rules.has(variant) { flag } else { "" };
     let shape = rules.box_shape().map_or_else(|| format!("{size}j"), |shape| shape.to_string());
     let clues = solo_numbers(grid.values().iter().map(|&value| value.into()));
-    let mut id = format!("{shape}{}{}:{clues}", flag(Variant::Diagonal, "x"), flag(Variant::Killer, "k"));
+    let mut id =
+        format!("{shape}{}{}:{clues}", flag(Variant::Diagonal, "x"), flag(Variant::Killer, "k"));
     if rules.has(Variant::Jigsaw) {
         let labels: Vec<usize> = rules.regions().iter().map(|&label| label.into()).collect();
         id += &solo_walls(&labels, size).ok_or_else(|| refuse("regions that are in pieces"))?;
@@ -60,7 +62,11 @@ fn solo_walls(labels: &[usize], size: usize) -> Option<String> {
     let mut text = ",".to_owned();
     for run in borders(size).split(|&(a, b)| labels[a] != labels[b]) {
         text += &"z".repeat(run.len() / LONGEST_RUN);
-        text.push(if run.len() % LONGEST_RUN == 0 { '_' } else { run_letter(run.len() % LONGEST_RUN) });
+        text.push(if run.len() % LONGEST_RUN == 0 {
+            '_'
+        } else {
+            run_letter(run.len() % LONGEST_RUN)
+        });
     }
     Some(text)
 }
@@ -111,12 +117,19 @@ pub(super) fn ipuz(entry: &Entry) -> String {
     };
     let cells = |grid: &Grid| rows(rules, &|cell| symbol(grid.get(cell)));
     let pairs = |cells: &[Cell]| -> Value {
-        cells.iter().map(|&cell| rules.position(cell)).map(|(row, column)| json!([column + 1, row + 1])).collect()
+        cells
+            .iter()
+            .map(|&cell| rules.position(cell))
+            .map(|(row, column)| json!([column + 1, row + 1]))
+            .collect()
     };
     let has_square_boxes = rules.box_shape().is_some_and(|shape| shape.height() == shape.width());
     let kinds = [HouseKind::Box, HouseKind::Region, HouseKind::Diagonal, HouseKind::Window];
     let zones = houses(rules, &kinds[usize::from(has_square_boxes)..]);
-    let cages = rules.cages().iter().map(|cage| json!({"cells": pairs(&cage.cells), "value": cage.sum, "operator": "+"}));
+    let cages = rules
+        .cages()
+        .iter()
+        .map(|cage| json!({"cells": pairs(&cage.cells), "value": cage.sum, "operator": "+"}));
     let mut root = json!({
         "version": "http://ipuz.org/v2",
         "kind": ["http://ipuz.org/sudoku#1"],
@@ -135,10 +148,13 @@ pub(super) fn ipuz(entry: &Entry) -> String {
 
 pub(super) fn fpuzzles(entry: &Entry) -> String {
     let (rules, record, position) = (entry.grid.rules(), entry.record(), entry.position());
-    let has_usual_boxes = BoxShape::for_size(rules.size()).is_ok_and(|usual| rules.box_shape() == Some(usual));
+    let has_usual_boxes =
+        BoxShape::for_size(rules.size()).is_ok_and(|usual| rules.box_shape() == Some(usual));
     let of_cell = |cell: Cell| {
         let mut object = json!({});
-        let marks = entry.marks().map(|marks| marks[cell.index()].iter().map(Digit::get).collect::<Value>());
+        let marks = entry
+            .marks()
+            .map(|marks| marks[cell.index()].iter().map(Digit::get).collect::<Value>());
         set(&mut object, "value", position.get(cell).map(Digit::get));
         set(&mut object, "given", entry.grid.get(cell).map(|_| true));
         set(&mut object, "region", (!has_usual_boxes).then(|| rules.regions()[cell.index()]));
@@ -148,8 +164,12 @@ pub(super) fn fpuzzles(entry: &Entry) -> String {
     let labels = |cells: &[Cell]| -> Value {
         cells.iter().map(|cell| cell.label(rules.size()).to_string().to_uppercase()).collect()
     };
-    let windows = houses(rules, &[HouseKind::Window]).map(|window| json!({"cells": labels(window)}));
-    let cages = rules.cages().iter().map(|cage| json!({"cells": labels(&cage.cells), "value": cage.sum.to_string()}));
+    let windows =
+        houses(rules, &[HouseKind::Window]).map(|window| json!({"cells": labels(window)}));
+    let cages = rules
+        .cages()
+        .iter()
+        .map(|cage| json!({"cells": labels(&cage.cells), "value": cage.sum.to_string()}));
     let mut root = json!({"size": rules.size(), "grid": rows(rules, &of_cell)});
     for name in ["diagonal+", "diagonal-"] {
         set(&mut root, name, rules.has(Variant::Diagonal).then_some(true));
