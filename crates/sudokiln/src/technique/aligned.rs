@@ -1,34 +1,37 @@
 //! Aligned exclusion: combinations of digits in two or three cells that would empty a common peer.
 //!
-//! Evidence: `cells` are the two or three cells. Each group is a set of one common peer that some
-//! combination would empty, with its candidates.
+//! Evidence: `cells` are the two or three cells. Each group is a set of one common peer whose
+//! candidates they could take, with those candidates.
+
+use smallvec::SmallVec;
 
 use super::board::at_most;
 use super::{Board, Found, Group, Role, Step, Technique};
-use crate::model::{CellSet, Meter};
+use crate::model::{CellSet, Meter, bits};
 use crate::{Cell, DigitSet};
 
 pub(super) fn pair(board: &Board<'_>, meter: &mut Meter<'_>) -> Found {
-    each_pair(board, 2, meter, |cells, common| exclude(board, &cells, common))
+    each_pair(board, 2, meter, |cells, common, around| around.exclude(&cells, common))
 }
 
 pub(super) fn triplet(board: &Board<'_>, meter: &mut Meter<'_>) -> Found {
     let small_peers = |cell| {
-        let mut seen = CellSet::default();
-        let is_new = |&peer: &Cell| !seen.contains(peer) && (seen.insert(peer), true).1;
-        board.empty_peers(cell).filter(|&peer| is_small(board, peer, 3)).filter(is_new).collect()
+        let (mut list, mut listed) = (SmallVec::<[Cell; 16]>::new(), CellSet::default());
+        for peer in board.empty_peers(cell).filter(|&peer| is_small(board, peer, 3)) {
+            list.extend((!listed.contains(peer)).then_some(peer));
+            listed.insert(peer);
+        }
+        list
     };
-    let small_peers: Vec<Vec<Cell>> = board.geometry().cells().map(small_peers).collect();
-    let mut common = Vec::new();
-    each_pair(board, 3, meter, |[first, second], seen_by_two| {
-        let seen_by_first = board.geometry().peer_set(first);
-        let others = small_peers[second.index()].iter().filter(|&&c| !seen_by_first.contains(c));
+    let small_peers: Vec<_> = board.geometry().cells().map(small_peers).collect();
+    each_pair(board, 3, meter, |[first, second], common, around| {
+        let listed = board.geometry().peer_set(first);
+        let others = small_peers[second.index()].iter().filter(|&&peer| !listed.contains(peer));
         let thirds = small_peers[first.index()].iter().chain(others);
-        thirds.filter(|&&third| third != first && third != second).find_map(|&third| {
-            let peers = board.geometry().peer_set(third);
-            common.clear();
-            common.extend(seen_by_two.iter().filter(|&&cell| peers.contains(cell)));
-            exclude(board, &[first, second, third], &common)
+        thirds.copied().find_map(|third| {
+            let common = common & around.seen_by(third);
+            let is_promising = !at_most_one(common) & (third != first) & (third != second);
+            is_promising.then(|| around.exclude(&[first, second, third], common)).flatten()
         })
     })
 }
@@ -38,93 +41,129 @@ fn is_small(board: &Board<'_>, cell: Cell, most: usize) -> bool {
     at_most(digits, most) & !at_most(digits, 1)
 }
 
+fn at_most_one(mask: u64) -> bool {
+    mask & mask.wrapping_sub(1) == 0
+}
+
 /// Tries each pair of cells that has two or more common peers of at most `most` candidates.
 fn each_pair(
     board: &Board<'_>,
     most: usize,
     meter: &mut Meter<'_>,
-    mut attempt: impl FnMut([Cell; 2], &[Cell]) -> Option<Step>,
+    mut attempt: impl FnMut([Cell; 2], u64, &Surroundings<'_>) -> Option<Step>,
 ) -> Found {
     let geometry = board.geometry();
-    let open: Vec<_> = geometry.cells().filter(|&cell| board.candidates(cell).len() > 1).collect();
-    let (mut small, mut common) = (Vec::new(), Vec::new());
+    let is_open = |&cell: &Cell| !at_most(board.candidates(cell).mask(), 1);
+    let open: Vec<_> = geometry.cells().filter(is_open).collect();
+    let small: CellSet = open.iter().copied().filter(|&cell| is_small(board, cell, most)).collect();
+    let mut around =
+        Surroundings { board, small: Vec::new(), seen: vec![0; geometry.cell_count()] };
+    let all_fit = small.len() <= Surroundings::CAPACITY;
     for (at, &second) in open.iter().enumerate() {
-        small.clear();
-        small.extend(geometry.peers(second).iter().filter(|&&peer| is_small(board, peer, most)));
-        if small.len() < 2 {
-            continue;
+        if at == 0 || !all_fit {
+            around.move_to(if all_fit { small } else { small & *geometry.peer_set(second) });
         }
-        meter.spend((at * small.len() * (most - 1).pow(4) / 256) as u64)?;
-        for &first in &open[..at] {
-            let peers = geometry.peer_set(first);
-            common.clear();
-            common.extend(small.iter().filter(|&&cell| peers.contains(cell)));
-            if common.len() >= 2
-                && let Some(step) = attempt([first, second], &common)
-            {
-                return Ok(Some(step));
-            }
+        let seen = around.seen_by(second);
+        meter.spend((at * seen.count_ones() as usize * (most - 1).pow(3) / 256) as u64)?;
+        let pairs = open[..at].iter().map(|&first| (first, around.seen_by(first) & seen));
+        let mut pairs = pairs.filter(|&(_, common)| !at_most_one(common));
+        if let Some(step) = pairs.find_map(|(first, it)| attempt([first, second], it, &around)) {
+            return Ok(Some(step));
         }
     }
     Ok(None)
 }
 
-/// The step from two or three `cells` with these `common` small peers, if it eliminates anything.
-fn exclude(board: &Board<'_>, cells: &[Cell], common: &[Cell]) -> Option<Step> {
-    let held = cells.iter().fold(DigitSet::EMPTY, |all, &cell| all | board.candidates(cell));
-    let at_risk = common.iter().copied().filter(|&cell| board.candidates(cell).is_subset(held));
-    if common.len() < 2 || at_risk.clone().next().is_none() {
-        return None;
-    }
-    let kept = survivors(board, cells, common);
-    let lost = cells.iter().zip(kept).map(|(&cell, kept)| (cell, board.candidates(cell) - kept));
-    if lost.clone().all(|(_, digits)| digits.is_empty()) {
-        return None;
-    }
-    let (technique, tenths) = match cells.len() {
-        2 => (Technique::AlignedPairExclusion, 62),
-        _ => (Technique::AlignedTripletExclusion, 75),
-    };
-    let group = |cell| Group { role: Role::Set, cells: vec![cell], digits: board.candidates(cell) };
-    Some(Step {
-        eliminations: lost.flat_map(|(cell, digits)| board.candidates_in([cell], digits)).collect(),
-        cells: cells.to_vec(),
-        groups: at_risk.map(group).collect(),
-        ..Step::new(technique, tenths)
-    })
+/// The small cells of the grid or, if those are too many, those around one cell. A set of them is a
+/// mask of their places in the list.
+struct Surroundings<'b> {
+    board: &'b Board<'b>,
+    small: Vec<(Cell, DigitSet)>,
+    /// By cell, those that it sees.
+    seen: Vec<u64>,
 }
 
-/// For each of `cells`, the digits that appear in some allowed combination.
-fn survivors(board: &Board<'_>, cells: &[Cell], common: &[Cell]) -> [DigitSet; 3] {
-    let last = cells.len() - 1;
-    let held = |at: usize| board.candidates(cells[at]);
-    let clash = |a: usize, b: usize, digits| {
-        let sees = board.geometry().peer_set(cells[a]).contains(cells[b]);
-        if sees { digits } else { DigitSet::EMPTY }
-    };
-    // What the last cell may still hold once the others have taken these digits.
-    let allowed = |taken: DigitSet, free: DigitSet| {
-        common.iter().fold(free, |free, &cell| {
-            let left = board.candidates(cell) - taken;
-            let barred = if left.is_empty() { free } else { left };
-            if at_most(left.mask(), 1) { free - barred } else { free }
-        })
-    };
-    let mut kept = [DigitSet::EMPTY; 3];
-    for first in held(0).iter().map(DigitSet::only) {
-        let free = held(last) - clash(0, last, first);
-        if last == 1 {
-            let left = allowed(first, free);
-            kept[0] |= if left.is_empty() { left } else { first };
-            kept[1] |= left;
-            continue;
-        }
-        for second in (held(1) - clash(0, 1, first)).iter().map(DigitSet::only) {
-            let left = allowed(first | second, free - clash(1, 2, second));
-            if !left.is_empty() {
-                kept = [kept[0] | first, kept[1] | second, kept[2] | left];
+impl Surroundings<'_> {
+    /// No cell of a classic grid has more peers.
+    const CAPACITY: usize = 64;
+
+    fn move_to(&mut self, small: CellSet) {
+        self.small.clear();
+        self.small.extend(
+            small.iter().take(Self::CAPACITY).map(|cell| (cell, self.board.candidates(cell))),
+        );
+        self.seen.fill(0);
+        for (at, &(cell, _)) in self.small.iter().enumerate() {
+            for peer in self.board.geometry().peers(cell) {
+                self.seen[peer.index()] |= 1 << at;
             }
         }
     }
-    kept
+
+    fn seen_by(&self, cell: Cell) -> u64 {
+        self.seen[cell.index()]
+    }
+
+    /// The step from two or three `cells` with these `common` peers, if it eliminates anything.
+    #[inline]
+    fn exclude(&self, cells: &[Cell], common: u64) -> Option<Step> {
+        let board = self.board;
+        let held = cells.iter().fold(DigitSet::EMPTY, |all, &cell| all | board.candidates(cell));
+        let is_at_risk = |at: usize| self.small[at].1.is_subset(held);
+        let at_risk = bits(common).fold(0, |all, at| all | u64::from(is_at_risk(at)) << at);
+        // With one peer at risk it would be a naked subset or a wing, which come earlier.
+        if at_most_one(at_risk) {
+            return None;
+        }
+        let kept = self.survivors(cells, at_risk)?;
+        let lost = |(&cell, kept)| board.candidates_in([cell], held - kept);
+        let group = |(cell, digits)| Group { role: Role::Set, cells: vec![cell], digits };
+        let (technique, tenths) = match cells.len() {
+            2 => (Technique::AlignedPairExclusion, 62),
+            _ => (Technique::AlignedTripletExclusion, 75),
+        };
+        Some(Step {
+            eliminations: cells.iter().zip(kept).flat_map(lost).collect(),
+            cells: cells.to_vec(),
+            groups: bits(at_risk).map(|at| group(self.small[at])).collect(),
+            ..Step::new(technique, tenths)
+        })
+    }
+
+    /// For each of `cells`, the digits that appear in some allowed combination, unless all do.
+    fn survivors(&self, cells: &[Cell], at_risk: u64) -> Option<[DigitSet; 3]> {
+        let last = cells.len() - 1;
+        let held =
+            [0, 1, 2].map(|at| cells.get(at).map_or(0, |&it| self.board.candidates(it).mask()));
+        let all_if = |condition: bool| u32::from(condition).wrapping_neg();
+        let sees = |a: usize, b: usize| {
+            all_if(self.board.geometry().peer_set(cells[a]).contains(cells[b]))
+        };
+        // What the last cell may still hold once the others have taken these digits.
+        let allowed = |taken: u32, free: u32| {
+            bits(at_risk).fold(free, |free, at| {
+                let left = self.small[at].1.mask() & !taken;
+                free & !(left & all_if(at_most(left, 1))) & all_if(left != 0)
+            })
+        };
+        let (first_second, first_last, second_last) = (sees(0, 1), sees(0, last), sees(1, last));
+        let mut kept = [0; 3];
+        for first in bits(held[0]).map(|digit| 1 << digit) {
+            let free = held[last] & !(first & first_last);
+            if last == 1 {
+                let left = allowed(first, free);
+                kept = [kept[0] | first & all_if(left != 0), kept[1] | left, 0];
+                continue;
+            }
+            for second in bits(held[1] & !(first & first_second)).map(|digit| 1 << digit) {
+                let left = allowed(first | second, free & !(second & second_last));
+                let stands = all_if(left != 0);
+                kept = [kept[0] | first & stands, kept[1] | second & stands, kept[2] | left];
+                if (left != 0) & (kept[1] == held[1]) & (kept[2] == held[2]) {
+                    break;
+                }
+            }
+        }
+        (kept != held).then(|| kept.map(DigitSet::from_mask))
+    }
 }

@@ -75,17 +75,14 @@ impl Finds {
         Self::Each(vec![None; graph.len()])
     }
 
-    /// The highest complexity at which a proof from this base value could still be kept.
-    pub(super) fn allowance(&self, base_tenths: u8) -> usize {
+    /// The highest complexity at which a proof with these marks could still be kept.
+    pub(super) fn allowance(&self, base_tenths: u8, kind: Kind, order: usize) -> usize {
         let Self::Best(Some(Proof { rank: best, .. })) = self else { return usize::MAX };
         let base = f64::from(base_tenths) / 10.0;
+        let tied = best.complexity - usize::from((kind, order) > (best.kind, best.order));
         let within = bands().take_while(|&(_, added)| base + added <= best.value);
         let tops =
-            within.map(
-                |(top, added)| {
-                    if base + added < best.value { top } else { top.min(best.complexity) }
-                },
-            );
+            within.map(|(top, added)| if base + added < best.value { top } else { top.min(tied) });
         tops.max().unwrap_or(0)
     }
 

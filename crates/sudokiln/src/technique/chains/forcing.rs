@@ -147,8 +147,9 @@ impl Search<'_, '_> {
             _ => graph.units(node, Links::X),
         };
         for &unit in units {
-            if graph.members(unit, node).next() == Some(node) {
-                let starts: SmallVec<[_; 8]> = graph.members(unit, node).map(Literal::on).collect();
+            if graph.members(unit)[0] == node {
+                let starts: SmallVec<[_; 8]> =
+                    graph.members(unit).iter().copied().map(Literal::on).collect();
                 self.agree(form, Some(unit), &starts)?;
             }
         }
@@ -176,7 +177,11 @@ impl Search<'_, '_> {
         run.assume(start);
         if self.forcing.dynamic.is_none() {
             // Every other branch takes at least two facts.
-            run.spread(graph, links, self.finds.allowance(self.forcing.base_tenths) - 1);
+            run.spread(
+                graph,
+                links,
+                self.finds.allowance(self.forcing.base_tenths, Kind::Cell, 0) - 2,
+            );
         } else {
             self.left.reset(&self.tallies);
             let mut stalled = inner::Stalled::new(graph);

@@ -1,8 +1,10 @@
 //! The candidates of a position, numbered by cell and digit, and the links between them.
 
-use crate::technique::board::exactly;
 use crate::technique::{Board, Fact, Reason};
 use crate::{Candidate, Cell, Digit};
+
+/// A cell can lie in a box, a row, a column, both diagonals and a window.
+const MOST_HOUSES: usize = 6;
 
 /// A candidate's number. The largest grid has 15,625.
 pub(super) type Node = u16;
@@ -62,18 +64,26 @@ struct Lists<T> {
     items: Vec<T>,
     /// Where each node's two parts begin, and then where the last ends.
     bounds: Vec<u32>,
+    len: usize,
 }
 
-impl<T> Lists<T> {
-    fn new(nodes: usize, each: usize) -> Self {
+impl<T: Copy + Default> Lists<T> {
+    fn new(nodes: usize, most_items: usize) -> Self {
         let mut bounds = Vec::with_capacity(2 * nodes + 1);
         bounds.push(0);
-        Self { items: Vec::with_capacity(nodes * each), bounds }
+        Self { items: vec![T::default(); most_items + 1], bounds, len: 0 }
+    }
+
+    /// It takes no branch, as the condition is hard to predict.
+    #[inline]
+    fn push_if(&mut self, condition: bool, item: T) {
+        self.items[self.len] = item;
+        self.len += usize::from(condition);
     }
 
     #[inline]
     fn end_part(&mut self) {
-        self.bounds.push(self.items.len() as u32);
+        self.bounds.push(self.len as u32);
     }
 
     #[inline]
@@ -88,8 +98,9 @@ impl<T> Lists<T> {
 pub(super) struct Graph<'b> {
     pub(super) board: &'b Board<'b>,
     candidates: Vec<Candidate>,
-    /// At `cell * size + digit`.
-    nodes: Vec<Node>,
+    /// At `unit * size`, its nodes in order; `sizes` says how many.
+    members: Vec<Node>,
+    sizes: Vec<u8>,
     units: Lists<Unit>,
     weak: Lists<Node>,
     strong: Lists<(Node, Unit)>,
@@ -98,63 +109,67 @@ pub(super) struct Graph<'b> {
 impl<'b> Graph<'b> {
     pub(super) fn new(board: &'b Board<'b>) -> Self {
         let geometry = board.geometry();
-        let candidates = board.candidates_in(geometry.cells(), geometry.digits());
-        let mut nodes = vec![0; geometry.cell_count() * geometry.size()];
-        for (node, Candidate { cell, digit }) in candidates.iter().enumerate() {
-            nodes[cell.index() * geometry.size() + digit.index()] = node as Node;
+        let (size, cells) = (geometry.size(), geometry.cell_count());
+        let count = geometry.cells().map(|cell| board.candidates(cell).len()).sum();
+        let mut candidates = Vec::with_capacity(count);
+        let mut sizes = vec![0; cells + geometry.houses().len() * size];
+        let mut members = vec![0; sizes.len() * size];
+        let mut units = Lists::new(count, count * (1 + MOST_HOUSES));
+        for cell in geometry.cells() {
+            for digit in board.candidates(cell).iter() {
+                let mut join = |units: &mut Lists<_>, unit: usize| {
+                    members[unit * size + usize::from(sizes[unit])] = candidates.len() as Node;
+                    sizes[unit] += 1u8;
+                    units.push_if(true, unit as Unit);
+                };
+                join(&mut units, cell.index());
+                units.end_part();
+                for house in board.houses_of(cell) {
+                    join(&mut units, cells + house * size + digit.index());
+                }
+                units.end_part();
+                candidates.push(Candidate::new(cell, digit));
+            }
         }
-        let count = candidates.len();
-        let (units, weak, strong) =
-            (Lists::new(count, 4), Lists::new(count, 12), Lists::new(count, 2));
-        let mut graph = Self { board, candidates, nodes, units, weak, strong };
-        let mut listed_for = vec![Node::MAX; count];
-        graph.nodes().for_each(|node| graph.link(node, &mut listed_for));
+        let (weak, strong) = (Lists::new(0, 0), Lists::new(0, 0));
+        let mut graph = Self { board, candidates, members, sizes, units, weak, strong };
+        (graph.weak, graph.strong) = graph.links();
         graph
     }
 
-    /// Appends the lists of `node`. `listed_for` keeps a peer in two houses from appearing twice.
-    fn link(&mut self, node: Node, listed_for: &mut [Node]) {
-        let (board, Candidate { cell, digit }) = (self.board, self.candidate(node));
-        let others = board.candidates(cell) - crate::DigitSet::only(digit);
-        for other in others.iter() {
-            self.weak.items.push(self.node(cell, other));
-        }
-        self.units.items.push(cell.index() as Unit);
-        if let Some(other) = others.single() {
-            self.strong.items.push((self.node(cell, other), cell.index() as Unit));
-        }
-        self.end_parts();
-
-        listed_for[usize::from(node)] = node;
-        for house in board.houses_of(cell) {
-            let (unit, places) = (self.unit(house, digit), board.places(house, digit));
-            let mut others = node;
-            for peer in board.cells_at(house, places) {
-                others ^= self.node(peer, digit);
-                self.list_weak(node, self.node(peer, digit), listed_for);
+    fn links(&self) -> (Lists<Node>, Lists<(Node, Unit)>) {
+        let in_units: usize = self.sizes.iter().map(|&size| usize::from(size).pow(2)).sum();
+        let cages = self.board.geometry().cages().iter().map(|cage| cage.cells.len());
+        let mut weak = Lists::new(self.len(), in_units + self.len() * cages.max().unwrap_or(0));
+        let mut strong = Lists::new(self.len(), self.units.len);
+        // It keeps a node from its own list, and a peer in two houses from appearing twice.
+        let mut listed_for = vec![Node::MAX; self.len()];
+        for node in self.nodes() {
+            listed_for[usize::from(node)] = node;
+            let mut list = |weak: &mut Lists<_>, other: Node| {
+                let last = std::mem::replace(&mut listed_for[usize::from(other)], node);
+                weak.push_if(last != node, other);
+            };
+            for (at, &unit) in self.units(node, Links::Mixed).iter().enumerate() {
+                let members = self.members(unit);
+                members.iter().for_each(|&other| list(&mut weak, other));
+                let partner = members[0] ^ members[members.len() - 1] ^ node;
+                strong.push_if(members.len() == 2, (partner, unit));
+                if at == 0 {
+                    weak.end_part();
+                    strong.end_part();
+                }
             }
-            self.units.items.push(unit);
-            if exactly(places, 2) {
-                self.strong.items.push((others, unit));
+            let Candidate { cell, digit } = self.candidate(node);
+            for mate in self.board.cage_mates(cell) {
+                if self.board.candidates(mate).contains(digit) {
+                    list(&mut weak, self.node(mate, digit));
+                }
             }
+            weak.end_part();
+            strong.end_part();
         }
-        for mate in board.cage_mates(cell).filter(|&mate| board.candidates(mate).contains(digit)) {
-            self.list_weak(node, self.node(mate, digit), listed_for);
-        }
-        self.end_parts();
-    }
-
-    #[inline]
-    fn list_weak(&mut self, node: Node, other: Node, listed_for: &mut [Node]) {
-        let is_listed = std::mem::replace(&mut listed_for[usize::from(other)], node) == node;
-        self.weak.items.push(other);
-        self.weak.items.truncate(self.weak.items.len() - usize::from(is_listed));
-    }
-
-    fn end_parts(&mut self) {
-        self.units.end_part();
-        self.weak.end_part();
-        self.strong.end_part();
+        (weak, strong)
     }
 
     pub(super) fn len(&self) -> usize {
@@ -173,7 +188,8 @@ impl<'b> Graph<'b> {
     /// The node of a candidate that is on the board.
     #[inline]
     pub(super) fn node(&self, cell: Cell, digit: Digit) -> Node {
-        self.nodes[cell.index() * self.board.geometry().size() + digit.index()]
+        let lower = self.board.candidates(cell).mask() & ((1 << digit.index()) - 1);
+        self.members(cell.index() as Unit)[lower.count_ones() as usize]
     }
 
     pub(super) fn fact(&self, literal: Literal) -> Fact {
@@ -205,14 +221,7 @@ impl<'b> Graph<'b> {
     }
 
     pub(super) fn unit_count(&self) -> usize {
-        let geometry = self.board.geometry();
-        geometry.cell_count() + geometry.houses().len() * geometry.size()
-    }
-
-    #[inline]
-    fn unit(&self, house: usize, digit: Digit) -> Unit {
-        let geometry = self.board.geometry();
-        (geometry.cell_count() + house * geometry.size() + digit.index()) as Unit
+        self.sizes.len()
     }
 
     /// The house of a unit that is not a cell.
@@ -222,19 +231,10 @@ impl<'b> Graph<'b> {
         usize::from(unit).checked_sub(geometry.cell_count()).map(|at| at / geometry.size())
     }
 
-    /// The nodes of a `unit` that `member` belongs to.
     #[inline]
-    pub(super) fn members(&self, unit: Unit, member: Node) -> impl Iterator<Item = Node> {
-        let Candidate { cell, digit } = self.candidate(member);
-        let house = self.house_of(unit);
-        let (mask, cells) = match house {
-            Some(house) => (self.board.places(house, digit), self.board.geometry().cells_of(house)),
-            None => (self.board.candidates(cell).mask(), &[][..]),
-        };
-        crate::model::bits(mask).map(move |bit| match house {
-            Some(_) => self.node(cells[bit], digit),
-            None => self.node(cell, Digit::from_index(bit)),
-        })
+    pub(super) fn members(&self, unit: Unit) -> &[Node] {
+        let unit = usize::from(unit);
+        &self.members[unit * self.board.geometry().size()..][..usize::from(self.sizes[unit])]
     }
 
     pub(super) fn strong_reason(&self, unit: Unit) -> Reason {

@@ -226,7 +226,12 @@ impl Run {
         if at == 0 {
         } else if entry.fact.is_on() {
             let own = entry.fact.node();
-            graph.members(entry.cause, own).filter(|&node| node != own).for_each(visit_off);
+            graph
+                .members(entry.cause)
+                .iter()
+                .copied()
+                .filter(|&node| node != own)
+                .for_each(visit_off);
         } else if let Some(deduction) = self.deduction(entry) {
             deduction.needs.iter().for_each(|&node| visit_off(node));
         } else {

@@ -6,6 +6,7 @@
 
 use smallvec::SmallVec;
 
+use super::components::cycle_starts;
 use super::doomed::doomed;
 use super::finds::{Finds, Kind, Proof, Rank};
 use super::graph::{Graph, Links, Literal, Node, Unit};
@@ -58,21 +59,14 @@ pub(super) fn search(
     meter.spend(graph.len() as u64 / 32)?;
     let mut run = Run::new(graph);
     for family in &FAMILIES {
-        let chain = family.chain.filter(|(technique, _)| wanted.contains(technique));
-        let wants_cycles = wanted.contains(&family.cycle.0);
-        if chain.is_none() && !wants_cycles {
-            continue;
-        }
-        // Whatever a cycle eliminates is doomed too, by a chain at most two facts longer.
-        let most = finds.allowance(family.cycle.1).saturating_add(2);
-        let doomed = doomed(graph, family.links, most, matches!(finds, Finds::Best(_)), meter)?;
-        let Some(shortest) = doomed.iter().map(|&(_, facts)| facts).min() else { continue };
         let mut search = Search { graph, family, run: &mut run, finds, meter };
-        if let Some(name) = chain {
-            search.chains(name, &doomed)?;
-        }
-        if wants_cycles {
-            search.cycles(shortest - 2)?;
+        let shortest = match family.chain.filter(|(technique, _)| wanted.contains(technique)) {
+            Some(name) => search.chains(name)?,
+            None => Some(0),
+        };
+        // Whatever a cycle eliminates is doomed too, by a chain at most two facts longer.
+        if let Some(shortest) = shortest.filter(|_| wanted.contains(&family.cycle.0)) {
+            search.cycles(shortest.max(6) - 2)?;
         }
     }
     Ok(())
@@ -105,16 +99,21 @@ impl Search<'_, '_> {
         Step { digits, ..rank.step(technique) }
     }
 
-    /// A chain from off to on also dooms the other end of its first link, in as many facts or fewer.
-    /// So only the strong partners of `doomed` nodes can start one.
-    fn chains(&mut self, name: (Technique, u8), doomed: &[(Node, usize)]) -> Result<(), Stopped> {
-        for &(node, facts) in doomed {
+    /// Offers the forcing chains. Returns the facts in the shortest, unless there is none short enough
+    /// for even a cycle to be kept.
+    fn chains(&mut self, name: (Technique, u8)) -> Result<Option<usize>, Stopped> {
+        let Family { links, kind, cycle: (_, cycle_base), .. } = *self.family;
+        let most = self.finds.allowance(cycle_base, kind, 0).saturating_add(2);
+        let shortest_only = matches!(self.finds, Finds::Best(_));
+        let doomed = doomed(self.graph, links, most, shortest_only, self.meter)?;
+        for &(node, facts) in &doomed {
             self.chain(name, Literal::on(node), facts)?;
-            for &(partner, _) in self.graph.strong(node, self.family.links) {
+            // A chain from off to on dooms the other end of its first link, in no more facts.
+            for &(partner, _) in self.graph.strong(node, links) {
                 self.chain(name, Literal::off(partner), facts)?;
             }
         }
-        Ok(())
+        Ok(doomed.iter().map(|&(_, facts)| facts).min())
     }
 
     /// Offers the chain from `start` to its opposite, which has at `least` so many facts.
@@ -129,7 +128,8 @@ impl Search<'_, '_> {
         if !self.finds.wants(graph, end, rank(least)) {
             return Ok(());
         }
-        self.spread(start, if start.is_on() { least } else { self.finds.allowance(base) })?;
+        let most = self.finds.allowance(base, kind, order(start, false));
+        self.spread(start, if start.is_on() { least } else { most })?;
         let Some(at) = self.run.position(end) else { return Ok(()) };
         let rank = rank(usize::from(self.run.entry(at).depth));
         if self.finds.wants(graph, end, rank) {
@@ -142,10 +142,15 @@ impl Search<'_, '_> {
 
     /// Offers the cycles, of which none with under `least` facts eliminates anything.
     fn cycles(&mut self, least: usize) -> Result<(), Stopped> {
-        let (graph, links, least) = (self.graph, self.family.links, least.max(4));
-        let mut most = self.finds.allowance(self.family.cycle.1);
+        let (graph, links) = (self.graph, self.family.links);
+        if self.finds.allowance(self.family.cycle.1, self.family.kind, 0) < least {
+            return Ok(());
+        }
+        self.meter.spend(graph.len() as u64 / 32)?;
         let mut closings = Vec::new();
-        for start in graph.nodes().filter(|&node| !graph.strong(node, links).is_empty()) {
+        for start in cycle_starts(graph, links) {
+            let order = order(Literal::on(start), true);
+            let most = self.finds.allowance(self.family.cycle.1, self.family.kind, order) & !1;
             if most < least {
                 break;
             }
@@ -163,7 +168,6 @@ impl Search<'_, '_> {
             for (at, partner, unit) in closings.drain(..) {
                 if let Some(proof) = self.cycle(at, partner, unit) {
                     self.finds.offer(graph, proof);
-                    most = self.finds.allowance(self.family.cycle.1);
                 }
             }
         }
