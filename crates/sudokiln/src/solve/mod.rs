@@ -17,6 +17,8 @@
 
 mod batch;
 mod learn;
+#[cfg(test)]
+pub(crate) mod oracle;
 mod outcome;
 mod propagate;
 mod search;
