@@ -2,7 +2,7 @@
 
 use super::writer::Join::{And, Or};
 use super::writer::{Writer, say};
-use crate::technique::{Chain, Fact, Link, Reason, Step};
+use crate::technique::{Chain, Fact, Link, Reason, Step, Technique};
 use crate::{Candidate, Cell, DigitSet};
 
 fn end(chain: &Chain) -> Fact {
@@ -92,6 +92,10 @@ impl Writer<'_> {
             Reason::Cell => say!(self, "link.filled", "fact" = fact, "digit" = cause.digit),
             Reason::House(house) => within(self.house(house)),
             Reason::Cage(cage) => within(self.cage(cage)),
+            Reason::Technique(Technique::CageCombination) => {
+                let cage = self.board.geometry().cage_of(link.to.cell).map(|cage| self.cage(cage));
+                say!(self, "link.sum", "fact" = fact, "cage" = cage.unwrap_or_default())
+            }
             Reason::Technique(technique) => say!(
                 self,
                 "link.technique",

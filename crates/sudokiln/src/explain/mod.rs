@@ -21,6 +21,7 @@ mod premises;
 #[cfg(test)]
 mod tests;
 mod uniqueness;
+mod variants;
 mod writer;
 
 pub use hint::{Hint, HintError, HintKind, hint};

@@ -48,6 +48,12 @@ impl Writer<'_> {
             | DynamicChain
             | DynamicChainPlus
             | NestedChain => self.chains(step),
+            CageSum | SingleCombination | CageCombination | CagePointing | CageClaiming
+            | CageConflict => self.in_cage(step),
+            InnieOutie | InnieOutieSet | InnieOutieDifference => self.rule_of_45(step),
+            LawOfLeftovers => self.leftovers(step),
+            CageChain => self.chains(step),
+            CaseAnalysis => self.case_analysis(step),
             Reveal => say!(self, "reveal"),
         };
         self.sentences(&[reasoning, self.conclusion(step)])

@@ -41,6 +41,11 @@ fn relies_on(rules: &Rules, step: &Step, gone: Candidate) -> bool {
         WWing | XChain | XyChain | AlternatingInferenceChain => {
             step.chains.iter().flat_map(|chain| &chain.links).any(link_relies)
         }
+        CageSum | SingleCombination | InnieOutie => false,
+        CageCombination | InnieOutieSet | InnieOutieDifference | LawOfLeftovers => {
+            step.cells.contains(&gone.cell)
+        }
+        CagePointing => rules.cages()[step.cages[0]].cells.contains(&gone.cell),
         _ => true,
     }
 }

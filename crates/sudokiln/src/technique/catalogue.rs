@@ -7,30 +7,48 @@ named_enum! {
     pub enum Technique as "technique" {
         /// The last empty cell of a house.
         FullHouse = "full-house",
+        /// The last empty cell of a killer cage.
+        CageSum = "cage-sum",
         /// A digit with one place left in a house.
         HiddenSingle = "hidden-single",
+        /// A cage whose sum can be made in only one way.
+        SingleCombination = "single-combination",
         /// Pointing that at once exposes a hidden single.
         DirectPointing = "direct-pointing",
+        /// The rule of 45, where cages match some houses but for one cell.
+        InnieOutie = "innie-outie",
         /// Claiming that at once exposes a hidden single.
         DirectClaiming = "direct-claiming",
         /// A hidden pair that at once exposes a hidden single.
         DirectHiddenPair = "direct-hidden-pair",
         /// A cell with one candidate left.
         NakedSingle = "naked-single",
+        /// Candidates that no way of filling a cage uses.
+        CageCombination = "cage-combination",
         /// A hidden triple that at once exposes a hidden single.
         DirectHiddenTriple = "direct-hidden-triple",
         /// A digit whose places in a box all lie in one line.
         Pointing = "pointing",
+        /// A digit that a cage needs, and a cell that sees all its places there.
+        CagePointing = "cage-pointing",
         /// A digit whose places in a line all lie in one box.
         Claiming = "claiming",
+        /// Lines and jigsaw regions that nearly match, so that the rest of each has the same digits.
+        LawOfLeftovers = "law-of-leftovers",
         /// Two cells of a house with two candidates between them.
         NakedPair = "naked-pair",
+        /// A digit whose places in a house all lie in one cage.
+        CageClaiming = "cage-claiming",
         /// A digit whose places in two lines lie in two crossing lines.
         XWing = "x-wing",
+        /// The rule of 45, giving the sum of two to four cells.
+        InnieOutieSet = "innie-outie-set",
         /// Two digits with two places between them in a house.
         HiddenPair = "hidden-pair",
         /// Three cells of a house with three candidates between them.
         NakedTriple = "naked-triple",
+        /// A combination of a cage that would leave a cell or another cage without digits.
+        CageConflict = "cage-conflict",
         /// An X-wing of three lines.
         Swordfish = "swordfish",
         /// Three digits with three places between them in a house.
@@ -45,6 +63,8 @@ named_enum! {
         XyWing = "xy-wing",
         /// A digit confined to a cross in a box, with a strong link outside it.
         EmptyRectangle = "empty-rectangle",
+        /// The rule of 45, giving the difference between cells inside and outside some houses.
+        InnieOutieDifference = "innie-outie-difference",
         /// An XY-wing whose pivot also holds the pincers' digit.
         XyzWing = "xyz-wing",
         /// Two equal two-candidate cells joined by a strong link.
@@ -97,6 +117,8 @@ named_enum! {
         BidirectionalCycle = "bidirectional-cycle",
         /// A candidate that leads to its own opposite.
         ForcingChain = "forcing-chain",
+        /// A candidate that leads to a contradiction through singles and cage sums.
+        CageChain = "cage-chain",
         /// Aligned exclusion on three cells.
         AlignedTripletExclusion = "aligned-triplet-exclusion",
         /// A candidate that leaves no way to place its digit everywhere.
@@ -107,6 +129,8 @@ named_enum! {
         HouseForcingChain = "house-forcing-chain",
         /// A forcing chain that builds on its own earlier conclusions.
         DynamicChain = "dynamic-chain",
+        /// In a killer or a jigsaw, candidates that fail in every one of many cases.
+        CaseAnalysis = "case-analysis",
         /// A dynamic chain that may use locked candidates, pairs and X-wings.
         DynamicChainPlus = "dynamic-chain-plus",
         /// A dynamic chain that may use other chains.

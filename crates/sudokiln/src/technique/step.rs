@@ -77,6 +77,14 @@ named_enum! {
         Set = "set",
         /// One of the two colours of a colouring.
         Colour = "colour",
+        /// Digits that can together fill the empty cells of a cage.
+        Combination = "combination",
+        /// Digits that a cage cannot take together, and the cells that would then have none.
+        Conflict = "conflict",
+        /// Cells of some houses that the matching cages or regions leave out.
+        Innie = "innie",
+        /// Cells that the matching cages or regions have beyond those houses.
+        Outie = "outie",
     }
 }
 

@@ -1,0 +1,124 @@
+//! How a cage and its surroundings narrow each other. A cage is not a house: it repeats no digit,
+//! but it needs only those that all its combinations have.
+//!
+//! Evidence: `cages` starts with the cage, and the combinations that remain possible are groups.
+//!
+//! - Pointing: `digits` is the digit that the cage needs, and `cells` its places there.
+//! - Claiming: `houses` holds the house, `digits` the digit, and `cells` its places there.
+//! - Conflict: `cells` are the cage's empty cells. A conflict group holds a combination that fails,
+//!   with the cell, or the empty cells of the further cage, that it would leave without digits.
+
+use super::combinations::{Cells, OpenCage, support, unused};
+use crate::model::{CellSet, Meter};
+use crate::technique::{Board, Found, Group, Role, Step, Technique};
+use crate::{Cell, Digit, DigitSet};
+
+pub(super) fn pointing(board: &Board<'_>, tenths: u8, meter: &mut Meter<'_>) -> Found {
+    meter.spend(3)?;
+    for cage in OpenCage::all(board) {
+        meter.spend(cage.work())?;
+        let needed = cage.fitting().reduce(|needed, digits| needed & digits).unwrap_or_default();
+        for digit in needed.iter() {
+            let mut places = cage.cells.clone();
+            places.retain(|&mut cell| board.candidates(cell).contains(digit));
+            let digits = DigitSet::only(digit);
+            let eliminations = board.candidates_in(board.common_peers(&places).iter(), digits);
+            if !eliminations.is_empty() {
+                let (cells, groups) = (places.to_vec(), cage.evidence(cage.fitting()));
+                let step = cage.step(Technique::CagePointing, tenths);
+                return Ok(Some(Step { eliminations, digits, cells, groups, ..step }));
+            }
+        }
+    }
+    Ok(None)
+}
+
+pub(super) fn claiming(board: &Board<'_>, tenths: u8, meter: &mut Meter<'_>) -> Found {
+    let geometry = board.geometry();
+    meter.spend(3)?;
+    for house in 0..geometry.houses().len() {
+        for digit in board.missing(house).iter() {
+            let places = board.cells_at(house, board.places(house, digit));
+            let mut owners = places.clone().map(|cell| geometry.cage_of(cell));
+            let Some(id) = owners.next().flatten() else { continue };
+            if owners.all(|other| other == Some(id)) {
+                let cage = OpenCage::new(board, id);
+                meter.spend(cage.work())?;
+                if let Some(step) = claim(&cage, digit, places.collect(), tenths) {
+                    return Ok(Some(Step { houses: vec![board.house(house)], ..step }));
+                }
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// What follows if one of the cage's `cells` holds `digit`.
+fn claim(cage: &OpenCage<'_>, digit: Digit, cells: Vec<Cell>, tenths: u8) -> Option<Step> {
+    let mut options = cage.options.clone();
+    let elsewhere = options.iter_mut().zip(&cage.cells).filter(|(_, cell)| !cells.contains(cell));
+    elsewhere.for_each(|(options, _)| options.remove(digit));
+    let used = support(&options, cage.combinations().filter(|digits| digits.contains(digit)));
+    let eliminations = unused(&cage.cells, &cage.options, &used);
+    (!eliminations.is_empty()).then(|| Step {
+        eliminations,
+        digits: DigitSet::only(digit),
+        cells,
+        groups: cage.evidence(cage.fitting().filter(|digits| digits.contains(digit))),
+        ..cage.step(Technique::CageClaiming, tenths)
+    })
+}
+
+/// Cells that must take all the digits of one of `choices`.
+struct Claimant {
+    cage: Option<usize>,
+    cells: Cells,
+    choices: Vec<DigitSet>,
+}
+
+impl Claimant {
+    fn is_starved_by(&self, taken: DigitSet) -> bool {
+        self.choices.iter().all(|&digits| !(digits & taken).is_empty())
+    }
+}
+
+/// A combination fails if it starves a cell, or another cage, that sees the whole cage.
+pub(super) fn conflict(board: &Board<'_>, tenths: u8, meter: &mut Meter<'_>) -> Found {
+    let mut cages = Vec::new();
+    for cage in OpenCage::all(board) {
+        meter.spend(1 + cage.work())?;
+        let choices = cage.fitting().collect();
+        cages.push(Claimant { cage: Some(cage.id), cells: cage.cells, choices });
+    }
+    for (cage, own) in OpenCage::all(board).zip(&cages).filter(|(_, own)| own.choices.len() > 1) {
+        let watchers = board.common_peers(&cage.cells);
+        let cells = lone_claimants(board, watchers, cage.cells.len());
+        let sees_cage = |other: &&Claimant| other.cells.iter().all(|&at| watchers.contains(at));
+        let rivals: Vec<_> = cells.iter().chain(cages.iter().filter(sees_cage)).collect();
+        let victim = |digits| rivals.iter().find(|rival| rival.is_starved_by(digits));
+        let left = own.choices.iter().copied().filter(|&digits| victim(digits).is_none());
+        let eliminations = cage.unused(left.clone());
+        if eliminations.is_empty() {
+            continue;
+        }
+        let mut step = cage.step(Technique::CageConflict, tenths);
+        (step.eliminations, step.groups) = (eliminations, cage.evidence(left));
+        for (digits, rival) in own.choices.iter().filter_map(|&it| Some((it, victim(it)?))) {
+            step.groups.push(Group { role: Role::Conflict, cells: rival.cells.to_vec(), digits });
+            step.cages.extend(rival.cage.filter(|id| !step.cages.contains(id)));
+        }
+        return Ok(Some(step));
+    }
+    Ok(None)
+}
+
+/// The empty `cells` with at most `most` candidates.
+fn lone_claimants(board: &Board<'_>, cells: CellSet, most: usize) -> Vec<Claimant> {
+    let narrow = cells.iter().filter(|&cell| (1..=most).contains(&board.candidates(cell).len()));
+    let claimant = |cell| Claimant {
+        cage: None,
+        cells: Cells::from_slice(&[cell]),
+        choices: board.candidates(cell).iter().map(DigitSet::only).collect(),
+    };
+    narrow.map(claimant).collect()
+}

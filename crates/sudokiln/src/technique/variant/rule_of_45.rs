@@ -1,0 +1,252 @@
+//! The rule of 45: houses have a known sum, so the cages that nearly match them give the sum of the
+//! cells that they leave out (innies) less the cells that they add (outies).
+//!
+//! A block is one house, a run of neighbouring rows or columns, or up to four boxes or regions that
+//! touch.
+//!
+//! Evidence: `houses` is the block and `cages` are those whose sums are used. `cells` are the empty
+//! innies and outies, and each kind is a group.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::RangeInclusive;
+
+use super::combinations::{Cells, Equation, Options, empty_count, unused};
+use crate::model::{CellSet, Geometry, Meter, bits};
+use crate::technique::{Board, Found, Group, Role, Step, Technique};
+use crate::{Candidate, Cell, DigitSet};
+
+const MOST_BOXES: u32 = 4;
+
+/// What to do with a cage that has empty cells on both sides of a block's edge.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Side {
+    /// Leave its sum out: its cells in the block are innies.
+    Inner,
+    /// Use its sum: its cells beyond the block are outies.
+    Outer,
+    /// Whichever leaves fewer cells.
+    Smaller,
+}
+
+/// Houses that do not overlap, as a bit for each id. A killer has at most 54 houses.
+#[derive(Clone, Copy)]
+struct Block<'c> {
+    houses: u64,
+    /// For each cage, its empty cells in the block; last, the empty cells that have no cage.
+    inside: &'c [u8],
+    /// The same for the whole grid, but with nothing for the cells that have no cage.
+    empty: &'c [u8],
+}
+
+impl Block<'_> {
+    /// The empty cells that `side` leaves to be solved for.
+    #[inline]
+    fn unknowns(&self, side: Side) -> usize {
+        let cages = self.inside.iter().zip(self.empty).map(|(&inner, &all)| {
+            let outer = all - inner;
+            let count = match side {
+                Side::Inner => inner,
+                Side::Outer => outer,
+                Side::Smaller => inner.min(outer),
+            };
+            u16::from(if inner == 0 || outer == 0 { 0 } else { count })
+        });
+        usize::from(cages.sum::<u16>()) + usize::from(self.inside[self.empty.len()])
+    }
+
+    /// The equation for the empty innies and outies, and the cages that it uses.
+    fn equation(&self, board: &Board<'_>, side: Side) -> (Equation, Vec<usize>) {
+        let geometry = board.geometry();
+        let block = self.cells(geometry);
+        let value = |cell: Cell| i32::from(board.values()[cell.index()]);
+        let size = geometry.size() as i32;
+        let mut total = self.houses.count_ones() as i32 * size * (size + 1) / 2;
+        let (mut cages, mut innies, mut outies) = (Vec::new(), block, Cells::new());
+        for (id, cage) in geometry.cages().iter().enumerate() {
+            let (inner, outer) = (self.inside[id], self.empty[id] - self.inside[id]);
+            let is_used = match side {
+                _ if inner == 0 => cage.cells.iter().all(|&cell| block.contains(cell)),
+                Side::Inner => outer == 0,
+                Side::Outer => true,
+                Side::Smaller => outer < inner,
+            };
+            if is_used {
+                cages.push(id);
+                total -= cage.sum as i32;
+                cage.cells.iter().for_each(|&cell| innies.remove(cell));
+                outies.extend(cage.cells.iter().copied().filter(|&cell| !block.contains(cell)));
+            }
+        }
+        total += outies.iter().copied().map(value).sum::<i32>();
+        total -= innies.iter().map(value).sum::<i32>();
+        let mut cells: Cells = innies.iter().filter(|&cell| value(cell) == 0).collect();
+        let added = cells.len();
+        outies.sort_unstable();
+        cells.extend(outies.into_iter().filter(|&cell| value(cell) == 0));
+        (Equation { cells, added, total }, cages)
+    }
+
+    fn cells(&self, geometry: &Geometry) -> CellSet {
+        bits(self.houses).fold(CellSet::default(), |all, house| all | *geometry.house_set(house))
+    }
+
+    fn step(&self, board: &Board<'_>, side: Side, tenths: u8) -> Option<Step> {
+        let (equation, cages) = self.equation(board, side);
+        let Equation { cells, added, .. } = &equation;
+        let options: Options = cells.iter().map(|&cell| board.candidates(cell)).collect();
+        let used = equation.support(board.geometry(), &options);
+        let (innies, outies) = cells.split_at(*added);
+        let mut step = if let [cell] = cells[..] {
+            let placements = vec![Candidate::new(cell, used[0].single()?)];
+            Step { placements, ..Step::new(Technique::InnieOutie, tenths) }
+        } else {
+            let eliminations = Some(unused(cells, &options, &used)).filter(|it| !it.is_empty())?;
+            let is_mixed = !innies.is_empty() && !outies.is_empty();
+            let technique =
+                if is_mixed { Technique::InnieOutieDifference } else { Technique::InnieOutieSet };
+            Step { eliminations, ..Step::new(technique, tenths) }
+        };
+        for (role, cells) in [(Role::Innie, innies), (Role::Outie, outies)] {
+            let group = || Group { role, cells: cells.to_vec(), digits: DigitSet::EMPTY };
+            step.groups.extend((!cells.is_empty()).then(group));
+        }
+        let houses = bits(self.houses).map(|house| board.house(house)).collect();
+        Some(Step { houses, cages, cells: cells.to_vec(), ..step })
+    }
+}
+
+/// Visits the blocks with a number of houses in `counts`, the smallest first.
+fn blocks<B>(
+    board: &Board<'_>,
+    counts: RangeInclusive<usize>,
+    visit: &mut dyn FnMut(Block<'_>) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    let geometry = board.geometry();
+    let (size, cages) = (geometry.size(), geometry.cages().len());
+    let empty: Vec<_> = (0..cages).map(|cage| empty_count(board, cage) as u8).collect();
+    let mut by_house = vec![0_u8; geometry.houses().len() * (cages + 1)];
+    for (house, tally) in by_house.chunks_exact_mut(cages + 1).enumerate() {
+        let cells = board.cells_at(house, board.empty_slots(house));
+        cells.for_each(|cell| tally[geometry.cage_of(cell).unwrap_or(cages)] += 1);
+    }
+    let mut inside = vec![0_u8; cages + 1];
+    let mut visit = |houses: u64| {
+        inside.fill(0);
+        for house in bits(houses) {
+            let tally = &by_house[house * (cages + 1)..];
+            inside.iter_mut().zip(tally).for_each(|(sum, &count)| *sum += count);
+        }
+        visit(Block { houses, inside: &inside, empty: &empty })
+    };
+    if counts.contains(&1) {
+        (0..geometry.houses().len()).try_for_each(|house| visit(1 << house))?;
+    }
+    if *counts.end() == 1 {
+        return Continue(());
+    }
+    let touching = touching_boxes(geometry);
+    let mut groups: Vec<u64> = geometry.boxes().map(|id| 1 << id).collect();
+    for count in 2..size {
+        for lines in [geometry.rows(), geometry.columns()] {
+            (lines.start..=lines.end - count).try_for_each(|at| visit(((1 << count) - 1) << at))?;
+        }
+        groups = if count as u32 <= MOST_BOXES { grown(&groups, &touching) } else { Vec::new() };
+        groups.iter().try_for_each(|&group| visit(group))?;
+    }
+    Continue(())
+}
+
+/// For each box or region, those that share an edge with it.
+fn touching_boxes(geometry: &Geometry) -> Vec<u64> {
+    let mut touching = vec![0; geometry.size()];
+    for line in geometry.columns().start..geometry.rows().end {
+        let boxes = geometry.cells_of(line).iter().map(|&cell| geometry.seats(cell)[0].house);
+        boxes.reduce(|before, next| {
+            touching[usize::from(before)] |= 1 << next;
+            touching[usize::from(next)] |= 1 << before;
+            next
+        });
+    }
+    touching
+}
+
+/// Each of `groups` with one more box that touches it, in rising order and once each.
+fn grown(groups: &[u64], touching: &[u64]) -> Vec<u64> {
+    let mut larger = Vec::with_capacity(4 * groups.len());
+    for &group in groups {
+        for id in bits(bits(group).fold(0, |all, id| all | touching[id]) & !group) {
+            if let Err(at) = larger.binary_search(&(group | 1 << id)) {
+                larger.insert(at, group | 1 << id);
+            }
+        }
+    }
+    larger
+}
+
+/// The first step of `technique` from blocks of `counts` houses that leave so many `unknowns`.
+fn search(
+    board: &Board<'_>,
+    technique: Technique,
+    counts: RangeInclusive<usize>,
+    unknowns: RangeInclusive<usize>,
+    tenths: u8,
+) -> Option<Step> {
+    let is_mixed = technique == Technique::InnieOutieDifference;
+    let sides: &[_] = if is_mixed { &[Side::Smaller] } else { &[Side::Inner, Side::Outer] };
+    let found = blocks(board, counts, &mut |block| {
+        let fitting = sides.iter().filter(|&&side| unknowns.contains(&block.unknowns(side)));
+        let mut steps = fitting.filter_map(|&side| block.step(board, side, tenths));
+        steps.find(|step| step.technique == technique).map_or(Continue(()), Break)
+    });
+    found.break_value()
+}
+
+/// Charges for a search of all blocks that solves for this many `unknowns`.
+fn charge(board: &Board<'_>, unknowns: usize, meter: &mut Meter<'_>) -> Result<(), crate::Stopped> {
+    meter.spend((board.geometry().cell_count() * unknowns * unknowns / 8) as u64)
+}
+
+pub(super) fn in_one_house(board: &Board<'_>, tenths: u8) -> Option<Step> {
+    search(board, Technique::InnieOutie, 1..=1, 1..=1, tenths)
+}
+
+pub(super) fn in_block(board: &Board<'_>, tenths: u8, meter: &mut Meter<'_>) -> Found {
+    charge(board, 1, meter)?;
+    Ok(search(board, Technique::InnieOutie, 2..=usize::MAX, 1..=1, tenths))
+}
+
+pub(super) fn set(board: &Board<'_>, cells: usize, tenths: u8, meter: &mut Meter<'_>) -> Found {
+    charge(board, cells, meter)?;
+    Ok(search(board, Technique::InnieOutieSet, 1..=usize::MAX, cells..=cells, tenths))
+}
+
+pub(super) fn difference(
+    board: &Board<'_>,
+    cells: RangeInclusive<usize>,
+    tenths: u8,
+    meter: &mut Meter<'_>,
+) -> Found {
+    charge(board, *cells.end(), meter)?;
+    Ok(search(board, Technique::InnieOutieDifference, 1..=usize::MAX, cells, tenths))
+}
+
+/// Every equation with at most `most` unknowns, once each.
+pub(super) fn equations(board: &Board<'_>, most: usize) -> Vec<Equation> {
+    let mut found: Vec<Equation> = Vec::new();
+    let _ = blocks::<()>(board, 1..=usize::MAX, &mut |block| {
+        for side in [Side::Inner, Side::Outer, Side::Smaller] {
+            if (1..=most).contains(&block.unknowns(side)) {
+                let (new, _) = block.equation(board, side);
+                let is_same = |old: &Equation| {
+                    old.cells.len() == new.cells.len()
+                        && old.cells.iter().all(|cell| new.cells.contains(cell))
+                };
+                if !found.iter().any(is_same) {
+                    found.push(new);
+                }
+            }
+        }
+        Continue(())
+    });
+    found
+}
