@@ -3,7 +3,7 @@
 use super::judge::distance;
 use super::pattern::Pattern;
 use super::plan::{Plan, level_ratings};
-use super::{Request, RequestError, Span};
+use super::{Request, RequestError, Span, variant};
 use crate::model::Meter;
 use crate::solve::all_solutions;
 use crate::technique::Technique;
@@ -21,6 +21,7 @@ pub fn practice_techniques() -> &'static [Technique] {
 
 pub(super) fn check(plan: &Plan) -> Checked {
     check_options(&plan.request)?;
+    variant::check(plan)?;
     check_ratings(plan)?;
     if let Some(pattern) = &plan.pattern {
         check_pattern(plan, pattern)?;
@@ -107,8 +108,10 @@ fn ratings_of_practice(_technique: Technique) -> Span<Rating> {
     (Rating::from_tenths(10)..=Rating::from_tenths(200)).into()
 }
 
-fn is_on_scale(_plan: &Plan, value: Rating) -> bool {
-    matches!(value.tenths(), 10 | 12 | 15 | 17 | 19 | 20 | 23 | 25 | 26 | 28 | 30 | 32 | 34 | 36 | 38 | 40 | 42 | 44..=54 | 56..=62 | 65..)
+fn is_on_scale(plan: &Plan, value: Rating) -> bool {
+    let added = crate::technique::variant::rungs(plan.rules.geometry());
+    added.iter().any(|rung| rung.floor == value)
+        || matches!(value.tenths(), 10 | 12 | 15 | 17 | 19 | 20 | 23 | 25 | 26 | 28 | 30 | 32 | 34 | 36 | 38 | 40 | 42 | 44..=54 | 56..=62 | 65..)
 }
 
 fn either<T: ToString>(below: Option<T>, above: Option<T>) -> String {

@@ -36,6 +36,7 @@ mod plan;
 mod recipe;
 mod request;
 mod span;
+mod variant;
 
 pub use daily::{InvalidDate, daily_seed};
 pub use error::{RequestError, RequestErrorKind};

@@ -1,7 +1,7 @@
 //! A request, normalised and turned into the bounds that the recipes work with.
 
 use super::pattern::Pattern;
-use super::{Request, RequestError, Span};
+use super::{Request, RequestError, Span, variant};
 use crate::model::Orbit;
 use crate::rng::StreamKey;
 use crate::{BoxShape, Difficulty, Rating, Rules, Symmetry};
@@ -10,6 +10,7 @@ use crate::{BoxShape, Difficulty, Rating, Rules, Symmetry};
 pub(super) struct Plan {
     /// With every default filled in, so that equal wishes are equal requests.
     pub(super) request: Request,
+    /// Any regions and cages in them only stand in for those that each puzzle gets.
     pub(super) rules: Rules,
     pub(super) pattern: Option<Pattern>,
     /// The groups of cells that are given or left blank together.
@@ -35,14 +36,7 @@ impl Plan {
             let message = format!("the pattern is {drawn}x{drawn}, but the grid is {size}x{size}");
             return Err(RequestError::invalid(message));
         }
-        if let Some(variant) = request.variants.first() {
-            return Err(RequestError::invalid(format!("{variant} puzzles cannot be generated")));
-        }
-        let mut rules = Rules::builder().size(size);
-        if let Some(shape) = request.box_shape {
-            rules = rules.box_shape(shape);
-        }
-        let rules = rules.build()?;
+        let rules = variant::stand_in_rules(request, size)?;
         let request = Request {
             size: Some(size),
             box_shape: rules.box_shape(),

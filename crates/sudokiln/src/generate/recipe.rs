@@ -3,10 +3,10 @@
 use super::dig::{Dig, while_unique};
 use super::judge::{Grade, NEAR, distance, grade};
 use super::plan::Plan;
-use super::{Span, climb, fill, fit};
+use super::{Span, climb, fill, fit, variant};
 use crate::model::Meter;
 use crate::rng::Rng;
-use crate::{Difficulty, Grid, Puzzle, Rating, Stopped};
+use crate::{Difficulty, Grid, Puzzle, Rating, Stopped, Variant};
 
 /// Above this size, proving a sparse puzzle unique can take hours, so techniques must do it.
 pub(super) const MAX_SEARCH_SIZE: usize = 12;
@@ -81,6 +81,10 @@ impl Plan {
             _ if self.request.clues.is_some() => self.clues,
             _ if self.request.attempts.is_some() => self.clues.min.into(),
             (Some(Difficulty::Beginner), _) => share(45, 52),
+            // The sums take the place of half the givens.
+            (_, Some(ratings)) if ratings.max <= SINGLES && self.rules.has(Variant::Killer) => {
+                share(18, 24)
+            }
             (_, Some(ratings)) if ratings.max <= SINGLES => share(36, 41),
             _ => 0.into(),
         }
@@ -117,6 +121,9 @@ impl Plan {
             let puzzle = match (fill::full_grid(self, &mut rng, meter)?, &self.pattern) {
                 (None, _) => None,
                 (Some(grid), _) if self.request.full => Some(whole(grid)),
+                (Some(grid), _) if variant::cuts_cages(self) => {
+                    variant::cut_cages(self, &grid, &mut rng, meter)?
+                }
                 (Some(grid), Some(pattern)) => {
                     fit::fit(self, pattern, grid, self.climbs(attempt), &mut rng, meter)?
                 }

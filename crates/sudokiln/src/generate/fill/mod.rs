@@ -6,6 +6,7 @@ mod matching;
 mod tests;
 
 use super::plan::Plan;
+use super::variant;
 use crate::model::Meter;
 use crate::rng::Rng;
 use crate::{BoxShape, Grid, Rules, Stopped};
@@ -16,11 +17,14 @@ pub(super) fn full_grid(
     rng: &mut Rng,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Grid>, Stopped> {
+    if !plan.rules.is_classic() {
+        return variant::full_grid(plan, rng, meter).map(Some);
+    }
     meter.spend(plan.size().pow(2) as u64 / 16 + 1)?;
     Ok(plan.rules.box_shape().map(|shape| classic(shape, rng)))
 }
 
-fn classic(shape: BoxShape, rng: &mut Rng) -> Grid {
+pub(super) fn classic(shape: BoxShape, rng: &mut Rng) -> Grid {
     let size = shape.size();
     let mut filled = [0; Rules::MAX_SIZE * Rules::MAX_SIZE];
     let filled = &mut filled[..size * size];

@@ -1,0 +1,172 @@
+//! Killer puzzles whose givens are fixed in advance, most often at none: a local search merges and
+//! splits cages until the plan is met.
+
+use std::ops::RangeInclusive;
+
+use super::super::judge::{Grade, grade};
+use super::super::plan::Plan;
+use super::cages::Cages;
+use crate::model::Meter;
+use crate::rng::Rng;
+use crate::solve::{capped_counts, find_redundant};
+use crate::technique::{Board, Technique, scale, singles};
+use crate::{Cell, Grid, Puzzle, Rating, Stopped};
+
+/// Changes without coming any nearer, after which a fresh grid is the better bet.
+const PATIENCE: usize = 80;
+
+/// These faults outweigh any grade.
+const REDUNDANT_DISTANCE: u32 = 10_000;
+const UNPROVED_DISTANCE: u32 = 100_000;
+
+const EASY: Rating = Rating::from_tenths(15);
+
+/// Whether a killer is made by digging givens out of fixed cages, as a classic puzzle is.
+pub(super) fn is_dug(plan: &Plan) -> bool {
+    use Technique::{CageSum, FullHouse, HiddenSingle, SingleCombination};
+    let request = &plan.request;
+    let is_easy = plan.ratings.is_some_and(|span| span.max <= EASY)
+        || matches!(
+            request.technique,
+            Some(FullHouse | CageSum | HiddenSingle | SingleCombination)
+        );
+    let has_fixed_givens = request.clues.is_some() || request.pattern.is_some();
+    let stops_early = request.attempts.is_some() && (has_fixed_givens || !plan.is_graded());
+    request.full || stops_early || is_easy && !has_fixed_givens
+}
+
+/// The sizes of the first cages. Larger cages say less about each cell.
+pub(super) fn cage_sizes(plan: &Plan) -> RangeInclusive<usize> {
+    let is_gentle = plan.ratings.is_some_and(|span| span.max.tenths() < 30);
+    let is_tough = plan.ratings.is_some_and(|span| span.min.tenths() >= 45);
+    2..=if is_gentle { 3 } else { 4 + usize::from(is_tough) }
+}
+
+/// What a choice of cages gives.
+enum Verdict {
+    Fits(Puzzle),
+    TooEasy(u32),
+    /// With the cells that could do with smaller cages.
+    TooHard(u32, Vec<Cell>),
+}
+
+impl Verdict {
+    fn distance(&self) -> u32 {
+        match self {
+            Self::Fits(_) => 0,
+            Self::TooEasy(distance) | Self::TooHard(distance, _) => *distance,
+        }
+    }
+}
+
+/// A puzzle that meets the plan and has `solution`, which has no cages yet.
+pub(in crate::generate) fn cut_cages(
+    plan: &Plan,
+    solution: &Grid,
+    rng: &mut Rng,
+    meter: &mut Meter<'_>,
+) -> Result<Option<Puzzle>, Stopped> {
+    let Some(given) = choose_givens(plan, rng) else { return Ok(None) };
+    let mut cages = Cages::new(solution, cage_sizes(plan), rng);
+    let mut verdict = judge(plan, &cages, &given, meter)?;
+    let mut stale = 0;
+    while stale < PATIENCE {
+        stale += 1;
+        let mut changed = cages.clone();
+        match &verdict {
+            Verdict::Fits(puzzle) => return Ok(Some(puzzle.clone())),
+            Verdict::TooEasy(_) => harden(&mut changed, rng.below(solution.values().len()), rng),
+            Verdict::TooHard(_, open) => ease(&mut changed, open[rng.below(open.len())], rng),
+        }
+        if changed == cages || !changed.has_few_singles() {
+            continue;
+        }
+        let next = judge(plan, &changed, &given, meter)?;
+        if next.distance() < verdict.distance() {
+            stale = 0;
+        }
+        if next.distance() <= verdict.distance() {
+            (cages, verdict) = (changed, next);
+        }
+    }
+    Ok(None)
+}
+
+fn harden(cages: &mut Cages<'_>, cell: usize, rng: &mut Rng) {
+    if rng.below(2) == 0 { cages.merge(cell, rng) } else { cages.recut(cell, 3..=5, rng) }
+}
+
+fn ease(cages: &mut Cages<'_>, cell: Cell, rng: &mut Rng) {
+    match rng.below(12) {
+        0 => cages.isolate(cell.index(), rng),
+        draw => cages.recut(cell.index(), 2..=2 + draw % 3, rng),
+    }
+}
+
+/// The pattern's cells, or random orbits that make up a count that the plan allows.
+fn choose_givens(plan: &Plan, rng: &mut Rng) -> Option<Vec<Cell>> {
+    if let Some(pattern) = &plan.pattern {
+        return Some(pattern.clues());
+    }
+    let is_easy = plan.ratings.is_some_and(|span| span.max <= EASY);
+    let mut counts = plan.symmetric_counts.clone();
+    counts.retain(|&count| plan.clues.contains(count));
+    let wanted = *if is_easy { rng.pick(&counts) } else { counts.first() }?;
+    let mut orbits: Vec<_> = plan.orbits.iter().collect();
+    rng.shuffle(&mut orbits);
+    let mut given = Vec::new();
+    for orbit in orbits {
+        if given.len() + orbit.len() <= wanted {
+            given.extend_from_slice(orbit);
+        }
+    }
+    (given.len() == wanted).then_some(given)
+}
+
+fn judge(
+    plan: &Plan,
+    cages: &Cages<'_>,
+    given: &[Cell],
+    meter: &mut Meter<'_>,
+) -> Result<Verdict, Stopped> {
+    let solution = cages.killer();
+    meter.spend(solution.values().len() as u64 / 2)?;
+    let mut givens = Grid::empty(solution.rules().clone());
+    given.iter().for_each(|&cell| givens.set(cell, solution.get(cell)));
+
+    let ceiling = plan.finishing_ceiling();
+    let mut open = left_open(&givens, ceiling, meter)?;
+    let may_be_harder = plan.ratings.is_none_or(|span| span.max > ceiling);
+    let is_proved = open.is_empty()
+        || may_be_harder && capped_counts(std::slice::from_ref(&givens), 2, meter)? == [1];
+    if !is_proved {
+        return Ok(Verdict::TooHard(UNPROVED_DISTANCE + open.len() as u32, open));
+    }
+    let puzzle = Puzzle::proved(givens, solution);
+    let redundant = if plan.request.minimal { find_redundant(&puzzle, meter)?.len() } else { 0 };
+    if redundant > 0 {
+        return Ok(Verdict::TooEasy(REDUNDANT_DISTANCE + redundant as u32));
+    }
+    if open.is_empty() {
+        open.extend(puzzle.rules().cells());
+    }
+    Ok(match grade(plan, &puzzle, meter)? {
+        Grade::Fits => Verdict::Fits(puzzle),
+        Grade::TooEasy(distance) => Verdict::TooEasy(distance),
+        Grade::TooHard(distance) => Verdict::TooHard(distance, open),
+    })
+}
+
+/// The cells that steps up to `ceiling` leave empty. No step on a killer assumes a single solution.
+fn left_open(givens: &Grid, ceiling: Rating, meter: &mut Meter<'_>) -> Result<Vec<Cell>, Stopped> {
+    let mut board = Board::new(givens);
+    loop {
+        singles::sweep(&mut board, ceiling, meter)?;
+        let allowed = scale::rungs(&board).take_while(|rung| rung.floor <= ceiling);
+        match if board.is_solved() { None } else { scale::first_step(allowed, &board, meter)? } {
+            Some(step) if step.rating <= ceiling => board.apply(&step),
+            _ => break,
+        }
+    }
+    Ok(givens.rules().cells().filter(|cell| board.values()[cell.index()] == 0).collect())
+}
