@@ -1,0 +1,60 @@
+//! The commands, one to a file.
+
+mod canon;
+mod check;
+mod completions;
+mod convert;
+mod count;
+mod daily;
+mod dedupe;
+mod explain;
+mod generate;
+mod hint;
+mod minimize;
+mod rate;
+mod solve;
+mod techniques;
+
+use clap::Subcommand;
+
+use crate::run::{Run, Status};
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    Generate(generate::Generate),
+    Daily(daily::Daily),
+    Solve(solve::Solve),
+    Count(count::Count),
+    Check(check::Check),
+    Minimize(minimize::Minimize),
+    Rate(rate::Rate),
+    Hint(hint::Hint),
+    Explain(explain::Explain),
+    Convert(convert::Convert),
+    Canon(canon::Canon),
+    Dedupe(dedupe::Dedupe),
+    Techniques(techniques::Techniques),
+    Completions(completions::Completions),
+}
+
+impl Command {
+    /// An error is a wrong or impossible request.
+    pub(crate) fn run(self, run: &Run) -> anyhow::Result<Status> {
+        match self {
+            Self::Generate(command) => command.run(run),
+            Self::Daily(command) => command.run(run),
+            Self::Solve(command) => command.run(run),
+            Self::Count(command) => command.run(run),
+            Self::Check(command) => command.run(run),
+            Self::Minimize(command) => command.run(run),
+            Self::Rate(command) => command.run(run),
+            Self::Hint(command) => command.run(run),
+            Self::Explain(command) => command.run(run),
+            Self::Convert(command) => command.run(run),
+            Self::Canon(command) => command.run(run),
+            Self::Dedupe(command) => command.run(run),
+            Self::Techniques(command) => command.run(run),
+            Self::Completions(command) => command.run(run),
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! Puzzles from files, pipes and arguments, cut into batches.
+
+mod batch;
+mod origin;
+mod pipe;
+
+use std::ffi::OsString;
+use std::io::Read;
+use std::sync::Arc;
+use std::time::Duration;
+use std::vec;
+
+use clap::Args;
+use sudokiln::Rules;
+use sudokiln::format::{Format, ReadOptions, Reader, Symbols};
+
+use crate::arguments::{RuleOptions, names};
+use crate::run::{Source, Stop};
+pub(crate) use batch::{Batch, Fault, Item};
+pub(crate) use origin::Origin;
+
+/// After the deadline the input is read for this much longer, to mark its puzzles as unknown. So
+/// each puzzle of an ordinary file still gets a result, yet an endless pipe does not hold the run.
+const TIME_TO_LIST_THE_REST: Duration = Duration::from_millis(200);
+
+/// The arguments of every command that reads puzzles.
+#[derive(Args)]
+pub(crate) struct InputOptions {
+    /// A file, a puzzle typed in place, or - for standard input [default: -]
+    #[arg(value_name = "INPUT")]
+    inputs: Vec<OsString>,
+
+    #[command(flatten, next_help_heading = "For input that does not state it")]
+    rules: RuleOptions,
+
+    /// How the digits of a large grid are written
+    #[arg(long, value_name = "NAME", value_parser = names(Symbols::ALL, Symbols::name))]
+    symbols: Option<Symbols>,
+
+    /// The format of the input, where it could be read in two ways
+    #[arg(long, value_name = "FORMAT", hide_possible_values = true)]
+    #[arg(value_parser = names(Format::ALL, Format::name))]
+    from: Option<Format>,
+}
+
+impl InputOptions {
+    /// Checks the options, and starts on the inputs. Each is opened when its turn comes.
+    pub(crate) fn open(&self, stop: &Stop) -> anyhow::Result<Input> {
+        let mut options = ReadOptions::default();
+        options.size = self.rules.size;
+        options.box_shape = self.rules.box_shape;
+        options.variants.clone_from(&self.rules.variants);
+        (options.symbols, options.from) = (self.symbols, self.from);
+        check_shape(&options)?;
+        let mut origins: Vec<_> = self.inputs.iter().map(|input| Origin::of(input)).collect();
+        if origins.is_empty() {
+            origins.push(Origin::Standard);
+        }
+        Ok(Input::new(origins, options, stop))
+    }
+}
+
+/// Refuses a size or box that no puzzle can have, as a wrong request rather than for each puzzle.
+fn check_shape(options: &ReadOptions) -> anyhow::Result<()> {
+    let Some(size) = options.size else { return Ok(()) };
+    let mut rules = Rules::builder().size(size);
+    if let Some(shape) = options.box_shape {
+        rules = rules.box_shape(shape);
+    } else if (Rules::MIN_SIZE..=Rules::MAX_SIZE).contains(&size) {
+        // Even without boxes it may be a jigsaw's size.
+        return Ok(());
+    }
+    Ok(rules.build().map(drop)?)
+}
+
+/// The source of batches. A batch comes from one origin, and ends at the first fault.
+pub(crate) struct Input {
+    origins: Vec<Origin>,
+    waiting: vec::IntoIter<Origin>,
+    current: Option<Open>,
+    options: ReadOptions,
+    stop: Stop,
+    is_cut_short: bool,
+}
+
+struct Open {
+    name: Arc<str>,
+    reader: Reader<Box<dyn Read + Send>>,
+    /// Whether reading may wait on another program or on a person.
+    can_wait: bool,
+    last_line: u64,
+}
+
+impl Input {
+    pub(crate) fn new(origins: Vec<Origin>, options: ReadOptions, stop: &Stop) -> Self {
+        let waiting = origins.clone().into_iter();
+        Self { origins, waiting, current: None, options, stop: stop.clone(), is_cut_short: false }
+    }
+
+    pub(crate) fn origins(&self) -> &[Origin] {
+        &self.origins
+    }
+
+    /// Whether the run was stopped before all the input was read.
+    pub(crate) fn is_cut_short(&self) -> bool {
+        self.is_cut_short
+    }
+
+    /// Reads on into `batch`, and tells whether the origin has more.
+    fn fill(&mut self, open: &mut Open, batch: &mut Batch, size: usize) -> bool {
+        let mut weight = 0;
+        // What has arrived is worked on at once, rather than kept waiting for a full batch.
+        while weight == 0 || weight < size && (!open.can_wait || open.reader.is_ready()) {
+            match open.reader.next() {
+                Some(Ok(entry)) => {
+                    weight += weight_of(entry.grid.rules());
+                    batch.push(entry);
+                }
+                // The pipe has stopped waiting, which is no fault of the input.
+                Some(Err(_)) if open.can_wait && self.stop.is_due() => {
+                    self.is_cut_short = true;
+                    return false;
+                }
+                Some(Err(error)) => {
+                    batch.fault = Some(Fault::Read(error));
+                    break;
+                }
+                None => return false,
+            }
+        }
+        true
+    }
+}
+
+/// How many places a puzzle takes in a batch. Large grids and variants are far slower than the rest,
+/// and must not fill a batch that has grown on quick puzzles.
+fn weight_of(rules: &Rules) -> usize {
+    match rules.size() {
+        ..=9 if rules.is_classic() => 1,
+        ..=9 => 16,
+        size => size * size / 2,
+    }
+}
+
+impl Source for Input {
+    type Job = Batch;
+
+    fn next_job(&mut self, size: usize) -> Option<Batch> {
+        if self.is_exhausted() {
+            return None;
+        }
+        if self.stop.is_unwanted() || self.stop.is_late_by(TIME_TO_LIST_THE_REST) {
+            self.is_cut_short = true;
+            return None;
+        }
+        let mut open = match self.current.take() {
+            Some(open) => open,
+            None => {
+                let origin = self.waiting.next()?;
+                let name = origin.name(self.origins.len() - self.waiting.len()).into();
+                match origin.open(&self.stop) {
+                    Ok((source, can_wait)) => {
+                        let reader = Reader::new(source, &self.options);
+                        Open { name, reader, can_wait, last_line: 0 }
+                    }
+                    Err(error) => return Some(Batch::failed(name, error)),
+                }
+            }
+        };
+        let mut batch = Batch::new(open.name.clone(), size);
+        let has_more = self.fill(&mut open, &mut batch, size);
+        let last_line = batch.last_line().unwrap_or(open.last_line);
+        batch.lines = last_line.saturating_sub(open.last_line);
+        self.current = has_more.then_some(Open { last_line, ..open });
+        Some(batch)
+    }
+
+    fn is_exhausted(&self) -> bool {
+        self.is_cut_short || self.current.is_none() && self.waiting.len() == 0
+    }
+}

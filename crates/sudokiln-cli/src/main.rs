@@ -1,0 +1,27 @@
+//! The `sudokiln` command: arguments, files, threads and progress around the library.
+
+mod arguments;
+mod commands;
+mod input;
+mod messages;
+mod order;
+mod output;
+mod position;
+mod run;
+mod task;
+
+use std::process::ExitCode;
+
+use arguments::Arguments;
+use run::{Run, Status};
+
+fn main() -> ExitCode {
+    let Arguments { command, common } = Arguments::read();
+    let run = Run::start(common);
+    let status = command.run(&run).unwrap_or_else(|error| {
+        run.complain(format_args!("{error:#}"));
+        Status::WrongRequest
+    });
+    run.end();
+    ExitCode::from(status as u8)
+}

@@ -1,0 +1,162 @@
+//! An order for puzzles: the options of `generate`, and the work of filling it.
+
+mod harvest;
+mod sieve;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, ensure};
+use clap::Args;
+use sudokiln::generate::{Generator, Request, Span};
+use sudokiln::technique::Technique;
+use sudokiln::{Difficulty, Rating, Symmetry};
+
+use crate::arguments::{RuleOptions, names};
+use crate::run::Run;
+use sieve::Repeats;
+
+/// Far more than a picture of 25x25 cells needs.
+const MOST_PATTERN_BYTES: u64 = 64 << 10;
+
+/// The options of every command that makes puzzles.
+#[derive(Args)]
+pub(crate) struct OrderOptions {
+    /// How many puzzles to make
+    #[arg(short = 'n', long, default_value_t = 1)]
+    count: u64,
+
+    #[command(flatten)]
+    rules: RuleOptions,
+
+    /// The level [default: medium, or any if the puzzle is described by the options below]
+    #[arg(long, short, value_name = "LEVEL")]
+    #[arg(value_parser = names(Difficulty::ALL, Difficulty::name))]
+    difficulty: Option<Difficulty>,
+
+    /// A rating or a range on the Sudoku Explainer scale, such as 4.2 or 3.0..4.4
+    #[arg(long, value_name = "A..B")]
+    rating: Option<Span<Rating>>,
+
+    /// A technique that the puzzle needs, with nothing harder; `sudokiln techniques` lists them
+    #[arg(long, value_name = "NAME", hide_possible_values = true)]
+    #[arg(value_parser = names(Technique::ALL, Technique::name))]
+    technique: Option<Technique>,
+
+    /// A number of clues or a range, such as 24 or 22..26
+    #[arg(long, value_name = "N|A..B")]
+    clues: Option<Span<usize>>,
+
+    /// The symmetry of the clues [default: rotational, but none with --clues, --pattern, --minimal or --attempts]
+    #[arg(long, value_name = "KIND", value_parser = names(Symmetry::ALL, Symmetry::name))]
+    symmetry: Option<Symmetry>,
+
+    /// Leave no clue that could be removed
+    #[arg(long)]
+    minimal: bool,
+
+    /// Stop removing clues once this many had to be put back
+    #[arg(long, value_name = "N")]
+    attempts: Option<u32>,
+
+    /// A picture of where the clues stand: x for a clue and . for a blank
+    #[arg(long, value_name = "FILE")]
+    pattern: Option<PathBuf>,
+
+    /// Make finished grids instead of puzzles
+    #[arg(long)]
+    full: bool,
+
+    /// Any text; the same seed and options always give the same puzzles [default: a random one]
+    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
+    pub(crate) seed: Option<String>,
+
+    /// The version of the generator [default: 1]
+    #[arg(long, value_name = "N")]
+    generator: Option<u32>,
+
+    /// The index of the first puzzle in the seed's sequence
+    #[arg(long, value_name = "INDEX", default_value_t = 0)]
+    start: u64,
+
+    /// Skip a puzzle that is an earlier one relabelled, turned or shuffled
+    #[arg(long)]
+    pub(crate) distinct: bool,
+
+    /// Keep exact repeats, which are otherwise skipped up to 6x6
+    #[arg(long, conflicts_with = "distinct")]
+    repeats: bool,
+
+    /// Skip the puzzles in this file, in any disguise; may be given more than once
+    #[arg(long, value_name = "FILE")]
+    exclude: Vec<PathBuf>,
+}
+
+/// A checked order.
+pub(crate) struct Order<'a> {
+    pub(crate) generator: Generator,
+    pub(crate) count: u64,
+    start: u64,
+    repeats: Repeats,
+    exclude: &'a [PathBuf],
+    run: &'a Run,
+}
+
+impl OrderOptions {
+    /// Checks the request. Without a seed it draws one, and tells the user how to repeat the run.
+    pub(crate) fn place<'a>(&'a self, run: &'a Run) -> anyhow::Result<Order<'a>> {
+        let request = self.request()?;
+        let seed = self.seed.clone().map_or_else(random_seed, Ok)?;
+        let generator = match self.generator {
+            Some(version) => Generator::with_version(&request, &seed, version)?,
+            None => Generator::new(&request, &seed)?,
+        };
+        let (count, start) = (self.count, self.start);
+        ensure!(start.checked_add(count).is_some(), "indices end at {}", u64::MAX - 1);
+        if self.seed.is_none() {
+            run.say(format_args!("seed: {seed}  generator: {}", generator.version()));
+        }
+        let repeats = match generator.request().size {
+            _ if self.distinct => Repeats::NoEquivalent,
+            Some(..=6) if !self.repeats => Repeats::NoExact,
+            _ => Repeats::Allowed,
+        };
+        Ok(Order { generator, count, start, repeats, exclude: &self.exclude, run })
+    }
+
+    fn request(&self) -> anyhow::Result<Request> {
+        let mut request = Request::default();
+        request.size = self.rules.size;
+        request.box_shape = self.rules.box_shape;
+        request.variants.clone_from(&self.rules.variants);
+        request.difficulty = self.difficulty;
+        request.rating = self.rating;
+        request.technique = self.technique;
+        request.clues = self.clues;
+        request.symmetry = self.symmetry;
+        request.minimal = self.minimal;
+        request.attempts = self.attempts;
+        request.full = self.full;
+        if let Some(path) = &self.pattern {
+            let context = || format!("cannot read the pattern {}", path.display());
+            request.pattern = Some(read_pattern(path).with_context(context)?);
+        }
+        Ok(request)
+    }
+}
+
+fn read_pattern(path: &Path) -> anyhow::Result<String> {
+    let source: Box<dyn Read> =
+        if path == "-" { Box::new(std::io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut text = String::new();
+    let length = source.take(MOST_PATTERN_BYTES).read_to_string(&mut text)?;
+    ensure!((length as u64) < MOST_PATTERN_BYTES, "it is far too long for a picture of a grid");
+    Ok(text.trim_start_matches('\u{feff}').to_owned())
+}
+
+fn random_seed() -> anyhow::Result<String> {
+    let bits =
+        getrandom::u64().map_err(|error| anyhow!("cannot draw a seed ({error}); give one"))?;
+    Ok(format!("{bits:016x}"))
+}

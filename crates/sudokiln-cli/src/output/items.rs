@@ -1,0 +1,72 @@
+//! Items that are ready to be written.
+
+use sudokiln::format::WriteError;
+
+use super::Style;
+
+/// The text of some items. Each follows a separator, since only the output knows which is first.
+pub(crate) struct Items {
+    separator: &'static str,
+    text: Vec<u8>,
+    ends: Vec<usize>,
+}
+
+impl Items {
+    /// Makes room for `count` lines of 9x9.
+    pub(crate) fn new(style: &Style, count: usize) -> Self {
+        let (text, ends) = (Vec::with_capacity(count * 82), Vec::with_capacity(count));
+        Self { separator: style.writer().separator(), text, ends }
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.text.capacity() + self.ends.capacity() * size_of::<usize>()
+    }
+
+    /// Adds what `write` appends, or nothing if it fails.
+    #[inline]
+    pub(crate) fn push(
+        &mut self,
+        write: impl FnOnce(&mut Vec<u8>) -> Result<(), WriteError>,
+    ) -> Result<(), WriteError> {
+        let start = self.text.len();
+        if !self.separator.is_empty() {
+            self.text.extend_from_slice(self.separator.as_bytes());
+        }
+        write(&mut self.text).inspect_err(|_| self.text.truncate(start))?;
+        self.ends.push(self.text.len());
+        Ok(())
+    }
+
+    pub(crate) fn push_text(&mut self, text: &[u8]) {
+        self.text.extend(self.separator.as_bytes().iter().chain(text));
+        self.ends.push(self.text.len());
+    }
+
+    /// Keeps the items for whose place `keep` is true. It is asked once for each, in order.
+    pub(crate) fn retain(&mut self, mut keep: impl FnMut(usize) -> bool) {
+        let (mut place, mut start, mut length) = (0, 0, 0);
+        self.ends.retain_mut(|end| {
+            let (item, is_kept) = (start..*end, keep(place));
+            (place, start) = (place + 1, *end);
+            if is_kept {
+                *end = length + item.len();
+                self.text.copy_within(item, length);
+                length = *end;
+            }
+            is_kept
+        });
+        self.text.truncate(length);
+    }
+
+    pub(super) fn as_first(&self) -> &[u8] {
+        &self.text[self.separator.len()..]
+    }
+
+    pub(super) fn as_following(&self) -> &[u8] {
+        &self.text
+    }
+}

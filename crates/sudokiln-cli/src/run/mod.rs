@@ -1,0 +1,79 @@
+//! One run of a command: its threads, its clock, its messages to the user and how it ended.
+
+mod monitor;
+mod pipeline;
+mod stop;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
+use std::thread;
+
+use sudokiln::explain::Language;
+
+use crate::arguments::Common;
+use crate::messages::Messages;
+pub(crate) use monitor::Monitor;
+pub(crate) use pipeline::{Finished, Schedule, Source};
+pub(crate) use stop::{Limits, Stop};
+
+/// More threads than this only cost memory.
+const MOST_THREADS: usize = 256;
+
+/// The exit status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    Done = 0,
+    /// Some input was unreadable or had no single solution.
+    BadInput = 1,
+    /// The request is wrong or impossible.
+    WrongRequest = 2,
+    /// What was finished is still written.
+    OutOfTime = 3,
+}
+
+/// What every command works with.
+pub(crate) struct Run {
+    pub(crate) options: Common,
+    pub(crate) messages: Messages,
+    pub(crate) stop: Stop,
+    pub(crate) monitor: Monitor,
+}
+
+impl Run {
+    pub(crate) fn start(options: Common) -> Self {
+        let stop = Stop::new(options.timeout);
+        let messages = Messages::new(options.lang.unwrap_or_else(language_of_locale));
+        Self { monitor: Monitor::start(&stop), options, messages, stop }
+    }
+
+    /// Shares out jobs of so many puzzles among the run's threads.
+    pub(crate) fn schedule(&self, job_sizes: RangeInclusive<usize>) -> Schedule<'_> {
+        let threads = self.options.threads.or_else(|| thread::available_parallelism().ok());
+        let threads = threads.map_or(1, NonZeroUsize::get).min(MOST_THREADS);
+        Schedule { threads, job_sizes, stop: &self.stop }
+    }
+
+    /// Writes a line to standard error. That it may be closed is no reason to fail.
+    pub(crate) fn say(&self, line: impl Display) {
+        drop(self.monitor.aside(|| io::stderr().write_all(format!("{line}\n").as_bytes())));
+    }
+
+    pub(crate) fn complain(&self, problem: impl Display) {
+        self.say(format_args!("sudokiln: {problem}"));
+    }
+
+    /// Clears the progress bar. After a signal it does not return.
+    pub(crate) fn end(self) {
+        self.monitor.clear();
+        self.stop.pass_signal_on();
+    }
+}
+
+/// Follows POSIX's order of variables on every system, and then the system's own setting.
+fn language_of_locale() -> Language {
+    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+    Language::from_locale(&locale.or_else(sys_locale::get_locale).unwrap_or_default())
+}

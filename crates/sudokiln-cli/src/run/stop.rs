@@ -1,0 +1,81 @@
+//! When a run must end early: its deadline, a signal, or an output that is gone.
+
+use std::process;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::{flag, low_level};
+use sudokiln::Limit;
+
+/// The reasons to stop, shared by every thread of a run.
+#[derive(Clone)]
+pub(crate) struct Stop {
+    deadline: Option<Instant>,
+    /// The number of the signal that came, or 0.
+    signal: Arc<AtomicUsize>,
+    is_abandoned: Arc<AtomicBool>,
+}
+
+/// The work allowed for each puzzle.
+#[derive(Clone, Copy)]
+pub(crate) struct Limits<'a> {
+    /// For solving and generating, where a deadline takes the place of the library's default.
+    pub(crate) search: Limit<'a>,
+    /// For ratings and hints. These answer as best they can at their default limit, and the answer
+    /// should not depend on whether there is a deadline.
+    pub(crate) reasoning: Limit<'a>,
+}
+
+impl Stop {
+    /// Starts the clock, and turns Ctrl-C into a request to stop.
+    pub(crate) fn new(timeout: Option<Duration>) -> Self {
+        let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        let stop = Self { deadline, signal: Arc::default(), is_abandoned: Arc::default() };
+        for signal in [SIGINT, SIGTERM] {
+            // Without a handler the signal still ends the run, only less tidily.
+            drop(flag::register_usize(signal, stop.signal.clone(), signal as usize));
+        }
+        stop
+    }
+
+    /// Stops the jobs under way because nobody wants their results, or allows jobs again.
+    pub(super) fn set_abandoned(&self, is_abandoned: bool) {
+        self.is_abandoned.store(is_abandoned, Relaxed);
+    }
+
+    pub(crate) fn is_interrupted(&self) -> bool {
+        self.signal.load(Relaxed) != 0
+    }
+
+    /// Whether further results would be thrown away.
+    pub(crate) fn is_unwanted(&self) -> bool {
+        self.is_interrupted() || self.is_abandoned.load(Relaxed)
+    }
+
+    /// Whether the deadline passed more than `grace` ago.
+    pub(crate) fn is_late_by(&self, grace: Duration) -> bool {
+        self.deadline.is_some_and(|deadline| deadline.elapsed() > grace)
+    }
+
+    pub(crate) fn is_due(&self) -> bool {
+        self.is_unwanted() || self.is_late_by(Duration::ZERO)
+    }
+
+    /// Calls `work` with limits that end with the run.
+    pub(crate) fn with_limits<T>(&self, work: impl FnOnce(Limits<'_>) -> T) -> T {
+        let is_due = || self.is_due();
+        let search = if self.deadline.is_some() { Limit::unlimited() } else { Limit::default() };
+        let (search, reasoning) = (search.stop_when(&is_due), Limit::default().stop_when(&is_due));
+        work(Limits { search, reasoning })
+    }
+
+    /// Dies of the signal that came, if one did, so that a calling shell loop stops too.
+    pub(crate) fn pass_signal_on(&self) {
+        let signal = self.signal.load(Relaxed) as i32;
+        if signal != 0 && low_level::emulate_default_handler(signal).is_err() {
+            process::exit(128 + signal);
+        }
+    }
+}

@@ -1,0 +1,231 @@
+//! The results of one batch, gathered on a worker's thread and delivered in their turn.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::AtomicBool;
+
+use sudokiln::canon::Key;
+use sudokiln::format::{Format, Record, WriteError};
+use sudokiln::solve::prove_many;
+use sudokiln::{Grid, Puzzle};
+
+use super::Placeholder;
+use super::tally::{MOST_REASONS, Tally};
+use crate::input::{Batch, Item};
+use crate::messages::Messages;
+use crate::output::{Items, Output, Style};
+use crate::run::{Finished, Limits, Run};
+
+/// The fields that commands add to a record. Those of an earlier command may no longer be true.
+const RESULT_FIELDS: [&str; 15] = [
+    "status",
+    "solutions",
+    "differences",
+    "clashes",
+    "count",
+    "count_exact",
+    "valid",
+    "solved",
+    "unique",
+    "minimal",
+    "redundant",
+    "symmetry",
+    "solution_right",
+    "hint",
+    "error",
+];
+
+/// What all the pages of a run share.
+pub(super) struct Setting<'a> {
+    pub(super) run: &'a Run,
+    pub(super) style: Style,
+    pub(super) placeholder: Placeholder,
+    pub(super) is_on_terminal: bool,
+    /// Whether standard error is still to explain puzzles that have no single solution.
+    pub(super) wants_reasons: AtomicBool,
+}
+
+pub(crate) struct Page<'a> {
+    pub(super) setting: &'a Setting<'a>,
+    pub(crate) items: Items,
+    /// A key for each item, for commands that sift them.
+    pub(crate) keys: Vec<Key>,
+    pub(super) tally: Tally,
+    /// Why puzzles were refused: the place of each among the page's refusals, and the message.
+    pub(super) reasons: Vec<(u64, String)>,
+    /// Other messages for standard error.
+    pub(super) complaints: Vec<String>,
+    /// Once set, nothing more is added, so that the output has no gap.
+    pub(super) ending: Option<Ending>,
+    pub(super) origin: String,
+    lines: u64,
+}
+
+pub(super) enum Ending {
+    Interrupted,
+    Failed(anyhow::Error),
+}
+
+impl Item<'_> {
+    /// Everything that the input said, less the results of earlier commands.
+    pub(crate) fn record(&self) -> Record {
+        let mut record = self.entry.map_or_else(|| self.grid.into(), |entry| entry.record());
+        record.other.retain(|name, _| !RESULT_FIELDS.contains(&name.as_str()));
+        record
+    }
+
+    /// The same, with the proved solution.
+    pub(crate) fn solved_record(&self, solution: &Grid) -> Record {
+        let mut record = self.record();
+        record.solution = Some(solution.to_string());
+        record.other.insert("status".to_owned(), "unique".into());
+        record
+    }
+}
+
+impl<'a> Page<'a> {
+    pub(super) fn new(setting: &'a Setting<'a>, batch: &Batch) -> Self {
+        Self {
+            setting,
+            items: Items::new(&setting.style, batch.grids().len()),
+            keys: Vec::new(),
+            tally: Tally::default(),
+            reasons: Vec::new(),
+            complaints: Vec::new(),
+            ending: None,
+            origin: batch.origin().to_owned(),
+            lines: batch.lines,
+        }
+    }
+
+    pub(crate) fn run(&self) -> &'a Run {
+        self.setting.run
+    }
+
+    pub(crate) fn messages(&self) -> &'a Messages {
+        &self.setting.run.messages
+    }
+
+    /// The format of this puzzle's result.
+    #[inline]
+    pub(crate) fn format(&self, item: Item<'_>) -> Format {
+        self.setting.style.format_for(item.grid.rules())
+    }
+
+    /// Calls `work` on each puzzle that has a single solution, and refuses the others.
+    pub(crate) fn each_puzzle(
+        &mut self,
+        batch: &Batch,
+        limits: Limits<'_>,
+        mut work: impl FnMut(&mut Self, Item<'_>, &Puzzle),
+    ) {
+        let stop = &self.run().stop;
+        let proofs = prove_many(batch.grids().to_vec(), limits.search);
+        for (item, proof) in batch.items().zip(proofs) {
+            match proof {
+                _ if stop.is_due() => self.give_up(item),
+                Ok(puzzle) => work(self, item, &puzzle),
+                Err(reason) => self.refuse(item, &reason),
+            }
+        }
+    }
+
+    /// Adds a result that `write` appends to the text.
+    #[inline]
+    pub(crate) fn answer_with(
+        &mut self,
+        item: Item<'_>,
+        write: impl FnOnce(&mut Vec<u8>) -> Result<(), WriteError>,
+    ) {
+        self.tally.answered += 1;
+        self.put(item.line, write);
+    }
+
+    #[inline]
+    pub(crate) fn answer_text(&mut self, item: Item<'_>, text: &str) {
+        self.tally.answered += 1;
+        self.put_text(item.line, text);
+    }
+
+    pub(crate) fn answer_record(&mut self, item: Item<'_>, record: &Record) {
+        let style = &self.setting.style;
+        self.answer_with(item, |text| style.write_record(record, text));
+    }
+
+    /// Adds a grid, or its `record` if the format can hold more than the grid.
+    #[inline]
+    pub(crate) fn answer_grid(
+        &mut self,
+        item: Item<'_>,
+        grid: &Grid,
+        record: impl FnOnce() -> Record,
+    ) {
+        let style = &self.setting.style;
+        match self.format(item) {
+            Format::Line | Format::Grid => {
+                self.answer_with(item, |text| style.write_grid(grid, text))
+            }
+            _ => self.answer_record(item, &record()),
+        }
+    }
+
+    /// Notes that the last result is that of a puzzle with no single solution.
+    pub(crate) fn mark_not_unique(&mut self) {
+        self.tally.not_unique += 1;
+    }
+
+    /// Notes that the last result is incomplete for want of time.
+    pub(crate) fn mark_out_of_time(&mut self) {
+        self.tally.answered -= 1;
+        self.tally.out_of_time += 1;
+    }
+
+    /// Ends the run as a wrong request, once the results so far are written.
+    pub(crate) fn fail(&mut self, line: u64, error: impl Into<anyhow::Error>) {
+        let place = format!("{}: line {line}", self.origin);
+        self.ending.get_or_insert(Ending::Failed(error.into().context(place)));
+    }
+
+    #[inline]
+    pub(super) fn put(
+        &mut self,
+        line: u64,
+        write: impl FnOnce(&mut Vec<u8>) -> Result<(), WriteError>,
+    ) {
+        if self.ending.is_none()
+            && let Err(error) = self.items.push(write)
+        {
+            self.fail(line, error);
+        }
+    }
+
+    #[inline]
+    pub(super) fn put_text(&mut self, line: u64, text: &str) {
+        self.put(line, |out| {
+            out.extend_from_slice(text.as_bytes());
+            Ok(())
+        });
+    }
+
+    /// Writes the items and messages, and adds the page to the `total`.
+    pub(super) fn deliver(self, output: &mut Output<'_>, total: &mut Tally) -> ControlFlow<()> {
+        let run = self.run();
+        output.write(&self.items)?;
+        let is_wanted = |(place, _): &&(u64, String)| total.refused + place < MOST_REASONS;
+        let reasons = self.reasons.iter().filter(is_wanted).map(|(_, reason)| reason);
+        reasons.chain(&self.complaints).for_each(|message| run.complain(message));
+        *total += self.tally;
+        run.monitor.advance(self.lines, total.answered);
+        match self.ending {
+            None => ControlFlow::Continue(()),
+            Some(Ending::Interrupted) => ControlFlow::Break(()),
+            Some(Ending::Failed(error)) => output.fail(error),
+        }
+    }
+}
+
+impl Finished for Page<'_> {
+    fn bytes(&self) -> usize {
+        let messages = self.reasons.iter().map(|(_, reason)| reason).chain(&self.complaints);
+        self.items.bytes() + size_of_val(&self.keys[..]) + messages.map(String::len).sum::<usize>()
+    }
+}

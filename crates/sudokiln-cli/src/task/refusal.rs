@@ -1,0 +1,163 @@
+//! What stands in the place of a result: for a puzzle with no single solution, for one that ran out
+//! of time, and for input that could not be read.
+
+use std::sync::atomic::Ordering::Relaxed;
+
+use serde_json::json;
+use sudokiln::format::{Drawing, Format, Record};
+use sudokiln::solve::NotUnique;
+use sudokiln::{Cell, Grid, Stopped};
+
+use super::page::{Ending, Page};
+use super::tally::MOST_REASONS;
+use crate::input::{Batch, Item};
+use crate::messages::Messages;
+
+/// How a command shows a missing result. Standard error gives the reason in any case.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Placeholder {
+    /// A line is the word alone: `multiple`, `none`, `unknown` or `invalid`.
+    Word,
+    /// A line is the puzzle, a dash and the word, separated by tabs.
+    Columns,
+    /// Nothing is written, so that the output holds only puzzles.
+    Nothing,
+}
+
+impl Page<'_> {
+    /// Stands in for a puzzle that the run has no time for.
+    pub(crate) fn give_up(&mut self, item: Item<'_>) {
+        self.refuse(item, &NotUnique::Unknown(Stopped::Cancelled));
+    }
+
+    /// Stands in for a puzzle that has no single solution, or is not known to have.
+    pub(crate) fn refuse(&mut self, item: Item<'_>, reason: &NotUnique) {
+        match reason {
+            NotUnique::Unknown(_) if self.run().stop.is_unwanted() => {
+                self.ending.get_or_insert(Ending::Interrupted);
+            }
+            NotUnique::Unknown(_) => self.tally.out_of_time += 1,
+            _ => self.explain_refusal(item, reason),
+        }
+        let (style, word) = (&self.setting.style, status(reason));
+        match (self.setting.placeholder, self.format(item)) {
+            (Placeholder::Nothing, _) => {}
+            (placeholder, Format::Line) => self.put(item.line, |text| {
+                if placeholder == Placeholder::Columns {
+                    item.grid.write_line(text);
+                    text.extend(b"\t-\t");
+                }
+                text.extend(word.bytes().chain([b'\n']));
+                Ok(())
+            }),
+            (_, Format::Grid) => {
+                self.put_text(item.line, &self.messages().refusal(item.grid, reason, true));
+            }
+            (_, format) if format.is_record() => {
+                self.put(item.line, |text| style.write_record(&item.refused_record(reason), text));
+            }
+            _ => {}
+        }
+    }
+
+    fn explain_refusal(&mut self, item: Item<'_>, reason: &NotUnique) {
+        let place = self.tally.refused;
+        self.tally.answered += 1;
+        self.tally.not_unique += 1;
+        if self.setting.is_on_terminal && self.format(item) == Format::Grid {
+            return;
+        }
+        self.tally.refused += 1;
+        if place < MOST_REASONS && self.setting.wants_reasons.load(Relaxed) {
+            let text = self.messages().refusal(item.grid, reason, false);
+            let message = format!("{}: line {}: {}", self.origin, item.line, text.trim_end());
+            self.reasons.push((place, message));
+        }
+    }
+
+    /// Ends the page with the batch's fault, if it has one.
+    pub(super) fn close(&mut self, batch: &Batch) {
+        let Some(fault) = batch.fault.as_ref().filter(|_| self.ending.is_none()) else { return };
+        self.tally.unreadable += 1;
+        self.complaints.push(format!("{}: {fault}", self.origin));
+        let Some(error) = fault.of_puzzle() else { return };
+        let (style, line) = (&self.setting.style, error.line());
+        match (self.setting.placeholder, style.format()) {
+            (Placeholder::Nothing, _) => {}
+            (Placeholder::Word, Format::Line) => self.put_text(line, "invalid\n"),
+            (Placeholder::Columns, Format::Line) => self.put_text(line, "-\t-\tinvalid\n"),
+            (_, Format::Grid) if !self.setting.is_on_terminal => {
+                let text = self.messages().fill("refusal-invalid", &[("error", error)]);
+                self.put_text(line, &(text + "\n"));
+            }
+            (_, format) if format.is_record() => {
+                let mut record = Record::default();
+                record.other.insert("status".to_owned(), "invalid".into());
+                record.other.insert("error".to_owned(), error.to_string().into());
+                self.put(line, |text| style.write_record(&record, text));
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Item<'_> {
+    /// The record of a puzzle that has no single solution, with the evidence.
+    pub(crate) fn refused_record(&self, reason: &NotUnique) -> Record {
+        let mut record = self.record();
+        record.solution = None;
+        let mut add = |name: &str, value| record.other.insert(name.to_owned(), value);
+        add("status", status(reason).into());
+        if let NotUnique::Multiple(solutions) = reason {
+            add("solutions", solutions.iter().map(Grid::to_string).collect());
+            add("differences", json!(differences(solutions)));
+        } else if let NotUnique::Clash { .. } = reason {
+            add("clashes", json!(self.grid.clashes()));
+        }
+        record
+    }
+}
+
+impl Messages {
+    /// Says why `grid` has no single solution, in lines that end with a break.
+    pub(crate) fn refusal(&self, grid: &Grid, reason: &NotUnique, is_drawn: bool) -> String {
+        let size = grid.rules().size();
+        match reason {
+            NotUnique::Multiple(solutions) => {
+                let cells = differences(solutions);
+                let heading =
+                    self.fill("refusal-multiple", &[("cells", &self.cells(&cells, size))]);
+                solutions.iter().fold(heading + "\n", |text, solution| match is_drawn {
+                    true => text + &marked(solution, &cells),
+                    false => format!("{text}  {solution}\n"),
+                })
+            }
+            NotUnique::Clash { .. } => {
+                let clashes = grid.clashes();
+                let texts: Vec<_> = clashes.iter().map(|clash| self.clash(clash, size)).collect();
+                let list = texts.join(self.get("semicolon"));
+                let heading = self.fill("refusal-clash", &[("clashes", &list)]) + "\n";
+                let cells: Vec<_> = clashes.iter().flat_map(|it| it.cells()).copied().collect();
+                if is_drawn { heading + &marked(grid, &cells) } else { heading }
+            }
+            _ => format!("{}\n", self.get(&format!("refusal-{}", status(reason)))),
+        }
+    }
+}
+
+/// A grid drawn with brackets around some cells.
+pub(crate) fn marked(grid: &Grid, cells: &[Cell]) -> String {
+    Drawing::new(grid).marked(cells).to_string()
+}
+
+fn status(reason: &NotUnique) -> &'static str {
+    match reason {
+        NotUnique::Multiple(_) => "multiple",
+        NotUnique::None | NotUnique::Clash { .. } => "none",
+        _ => "unknown",
+    }
+}
+
+fn differences([first, second]: &[Grid; 2]) -> Vec<Cell> {
+    first.rules().cells().filter(|&cell| first.get(cell) != second.get(cell)).collect()
+}

@@ -1,0 +1,11 @@
+//! The `sudokiln` binary, run as a user runs it.
+
+mod cases;
+mod files;
+mod generate;
+mod manual;
+#[cfg(unix)]
+mod process;
+mod reading;
+mod reasoning;
+mod support;
