@@ -1,0 +1,84 @@
+"""Chooses rows, runs them and prints each figure against its target."""
+
+import argparse
+import fnmatch
+import os
+import platform
+import sys
+import tempfile
+from pathlib import Path
+
+from .harness import Bench, Row, Skipped, WrongAnswer
+from .suites import ROWS
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def peer(text: str) -> tuple[str, Path]:
+    name, _, path = text.partition("=")
+    if not (Path(path).is_file() and os.access(path, os.X_OK)):
+        raise argparse.ArgumentTypeError(f"write NAME=PATH, with the path of an executable: {text}")
+    return name, Path(path).resolve()
+
+
+def parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("scripts/bench", description="See bench/README.md.")
+    add = parser.add_argument
+    add("rows", nargs="*", metavar="ROW", help="a suite, a row or a pattern such as 'graded/9x9*'")
+    add("--peer", action="append", default=[], type=peer, metavar="NAME=PATH", help="add a peer")
+    add("--quick", action="store_true", help="shorter runs, for a rough figure")
+    add("--no-build", action="store_true", help="use the programs as they were last built")
+    add("--list", action="store_true", help="name the rows and run none")
+    return parser
+
+
+def choose(patterns: list[str]) -> list[Row]:
+    def matches(row: Row, pattern: str) -> bool:
+        return fnmatch.fnmatch(row.name, pattern) or row.name.startswith(f"{pattern}/")
+
+    for pattern in patterns:
+        if not any(matches(row, pattern) for row in ROWS):
+            parser().error(f"no row matches {pattern}; see --list")
+    return [row for row in ROWS if any(matches(row, pattern) for pattern in patterns or ["*"])]
+
+
+def processor() -> str:
+    info = Path("/proc/cpuinfo")
+    lines = info.read_text().splitlines() if info.exists() else []
+    names = (line.split(":")[1].strip() for line in lines if line.startswith("model name"))
+    return next(names, platform.machine())
+
+
+def report(bench: Bench, row: Row) -> bool:
+    """Runs a row and prints it. Returns false if some answer was wrong."""
+    try:
+        result = row.measure(bench)
+    except Skipped as reason:
+        print(f"{row.name:28}skipped: {reason}", flush=True)
+    except WrongAnswer as fault:
+        print(f"{row.name:28}FAILED: {fault}", flush=True)
+        return False
+    else:
+        verdict = "met" if result.is_met else "MISSED"
+        print(f"{row.name:28}{result.figure:>12}{result.target:>14}  {verdict:8}{result.detail}")
+        sys.stdout.flush()
+    return True
+
+
+def main() -> int:
+    arguments = parser().parse_intermixed_args()
+    rows = choose(arguments.rows)
+    if arguments.list:
+        print("\n".join(row.name for row in rows))
+        return 0
+    target = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"))
+    data = Path(os.environ.get("SUDOKILN_DATA", ROOT.parent / "shared" / "data"))
+    print(f"{processor()}, {os.cpu_count()} cores{', quick mode' if arguments.quick else ''}")
+    print(f"{'row':28}{'figure':>12}{'target':>14}", flush=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(target, data, Path(scratch), dict(arguments.peer), arguments.quick)
+        are_right = [report(bench, row) for row in rows]
+    return 0 if all(are_right) else 1
+
+
+sys.exit(main())
