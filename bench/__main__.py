@@ -28,6 +28,7 @@ def parser() -> argparse.ArgumentParser:
     add("--peer", action="append", default=[], type=peer, metavar="NAME=PATH", help="add a peer")
     add("--quick", action="store_true", help="shorter runs, for a rough figure")
     add("--no-build", action="store_true", help="use the programs as they were last built")
+    add("--build-only", action="store_true", help="build the programs and run no row")
     add("--list", action="store_true", help="name the rows and run none")
     return parser
 
@@ -70,6 +71,7 @@ def main() -> int:
     rows = choose(arguments.rows)
     if arguments.list:
         print("\n".join(row.name for row in rows))
+    if arguments.list or arguments.build_only:
         return 0
     target = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"))
     data = Path(os.environ.get("SUDOKILN_DATA", ROOT.parent / "shared" / "data"))
