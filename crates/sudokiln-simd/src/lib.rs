@@ -12,6 +12,7 @@ mod driver;
 mod lanes;
 mod pass;
 mod sweep;
+mod unroll;
 mod vector;
 
 pub use arch::Backend;

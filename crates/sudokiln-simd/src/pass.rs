@@ -1,8 +1,11 @@
 //! One branch-free pass over a vector's worth of lanes: propagate, then report on each lane.
 
+use std::mem::MaybeUninit;
+
 use crate::candidates::{ALL_DIGITS, PIECES};
 use crate::lanes::{GROUPS, LaneSet, Lanes};
 use crate::sweep::sweep;
+use crate::unroll::unroll;
 use crate::vector::Vector;
 
 /// The spare word in which a pass leaves each lane's best cell to guess at: the cell in the low
@@ -27,32 +30,46 @@ pub(crate) struct Report {
 pub(crate) unsafe fn pass<V: Vector>(lanes: &mut Lanes, busy: LaneSet) -> Report {
     let mut report = Report::default();
     for group in (0..GROUPS).step_by(V::GROUPS) {
-        let ours = busy & (LaneSet::MAX >> (32 - 8 * V::GROUPS) << (8 * group));
+        let ours = busy >> (8 * group) & LaneSet::MAX >> (32 - 8 * V::GROUPS);
         if ours == 0 {
             continue;
         }
+        let mut tiles = [const { MaybeUninit::uninit() }; PIECES];
         // SAFETY: the caller vouches for the processor.
-        let any = unsafe { V::load(&lanes.rows[0][0][group..]) };
-        let mut cells = [any; 8 * PIECES];
-        for (tile, rows) in cells.as_chunks_mut::<8>().0.iter_mut().zip(&lanes.rows) {
-            let mut loaded = [any; 8];
-            for (vector, row) in loaded.iter_mut().zip(rows) {
-                // SAFETY: as above.
-                *vector = unsafe { V::load(&row[group..]) };
-            }
-            *tile = transpose(loaded);
-        }
-        let found = propagate(&mut cells);
-        for (tile, rows) in cells.as_chunks::<8>().0.iter().zip(&mut lanes.rows) {
+        let tiles = unsafe { load_tiles::<V>(lanes, group, &mut tiles) };
+        let found = propagate(&mut tiles.as_flattened_mut()[..=GUESS_WORD], ours);
+        for (tile, rows) in tiles.iter().zip(&mut lanes.rows) {
             for (vector, row) in transpose(*tile).iter().zip(rows) {
                 vector.store(&mut row[group..]);
             }
         }
-        report.dead |= found.dead << (8 * group) & ours;
-        report.solved |= found.solved << (8 * group) & ours;
-        report.stuck |= found.stuck << (8 * group) & ours;
+        report.dead |= found.dead << (8 * group);
+        report.solved |= found.solved << (8 * group);
+        report.stuck |= found.stuck << (8 * group);
     }
     report
+}
+
+/// Fills `tiles` with one vector for each cell of the lanes from `group` on. Starting from
+/// uninitialised memory saves a tenth of the pass.
+///
+/// # Safety
+/// The processor must support the instructions of `V`.
+#[allow(unsafe_code)]
+#[inline(always)]
+unsafe fn load_tiles<'t, V: Vector>(
+    lanes: &Lanes,
+    group: usize,
+    tiles: &'t mut [MaybeUninit<[V; 8]>; PIECES],
+) -> &'t mut [[V; 8]; PIECES] {
+    for (tile, rows) in tiles.iter_mut().zip(&lanes.rows) {
+        // SAFETY: the caller vouches for the processor.
+        let loaded =
+            unroll!([row in [0, 1, 2, 3, 4, 5, 6, 7] => unsafe { V::load(&rows[row][group..]) }]);
+        tile.write(transpose(loaded));
+    }
+    // SAFETY: every tile has been written, and `MaybeUninit` has the layout of its content.
+    unsafe { &mut *std::ptr::from_mut(tiles).cast() }
 }
 
 /// Three perfect shuffles transpose an 8x8 tile.
@@ -68,36 +85,31 @@ fn transpose<V: Vector>(mut tile: [V; 8]) -> [V; 8] {
 }
 
 #[inline(always)]
-fn propagate<V: Vector>(cells: &mut [V; 8 * PIECES]) -> Report {
+fn propagate<V: Vector>(cells: &mut [V], busy: LaneSet) -> Report {
+    let mut before = cells[0].splat(0);
     for band in 0..3 {
-        sweep::<V, 1, 9>(&mut cells[27 * band..]);
+        before = before.add(sweep::<V, 1, 9>(&mut cells[27 * band..]));
     }
-    let before = checksum(cells);
+    let mut after = cells[0].splat(0);
     for stack in 0..3 {
-        sweep::<V, 9, 1>(&mut cells[3 * stack..]);
+        after = after.add(sweep::<V, 9, 1>(&mut cells[3 * stack..]));
     }
-    let unchanged = checksum(cells).sub(before).zero_lanes();
-    let alive = alive(cells);
-    let (guess, open) = choose_guess(cells);
-    cells[GUESS_WORD] = guess;
-    let filled = open.zero_lanes();
-    Report { dead: !alive, solved: alive & filled, stuck: alive & !filled & unchanged }
-}
-
-/// Masks only lose bits and 81 of them cannot overflow, so the sum changes whenever a cell does.
-#[inline(always)]
-fn checksum<V: Vector>(cells: &[V; 8 * PIECES]) -> V {
-    let mut sum = cells[0].splat(0);
-    for triad in cells[..81].as_chunks::<3>().0 {
-        sum = sum.add(triad[0].add(triad[1]).add(triad[2]));
+    // Masks only lose bits and 81 of them cannot overflow, so the sum changes whenever a cell does.
+    let unchanged = after.sub(before).zero_lanes();
+    // A row with every digit adds up to exactly their mask only if it has each of them once.
+    let filled = after.sub(after.splat(9 * ALL_DIGITS)).zero_lanes();
+    let alive = alive(cells) & busy;
+    let stuck = alive & !filled & unchanged;
+    if stuck != 0 {
+        cells[GUESS_WORD] = choose_guess(cells);
     }
-    sum
+    Report { dead: busy & !alive, solved: alive & filled, stuck }
 }
 
 /// The lanes in which every cell has a candidate and every house has every digit. With one
 /// candidate in each cell, that is a solution.
 #[inline(always)]
-fn alive<V: Vector>(cells: &[V; 8 * PIECES]) -> LaneSet {
+fn alive<V: Vector>(cells: &[V]) -> LaneSet {
     let (none, all) = (cells[0].splat(0), cells[0].splat(ALL_DIGITS));
     let (mut everywhere, mut least) = (all, all);
     let mut columns = [none; 9];
@@ -125,42 +137,42 @@ fn alive<V: Vector>(cells: &[V; 8 * PIECES]) -> LaneSet {
     all.without(everywhere).zero_lanes() & !least.zero_lanes()
 }
 
-/// Picks the two-candidate cell whose houses have the most open cells. Also returns a vector that
-/// is zero where no cell is open.
+/// Picks the two-candidate cell whose houses have the most open cells.
 #[inline(always)]
-fn choose_guess<V: Vector>(cells: &[V; 8 * PIECES]) -> (V, V) {
-    let none = cells[0].splat(0);
+fn choose_guess<V: Vector>(cells: &[V]) -> V {
+    let (none, one) = (cells[0].splat(0), cells[0].splat(1));
     let point = none.splat(GUESS_CELL_MASK + 1);
-    let (mut rows, mut columns, mut boxes) = ([none; 9], [none; 9], [none; 9]);
-    let mut open = none;
-    for (row, line) in cells[..81].as_chunks::<9>().0.iter().enumerate() {
-        for block in 0..3 {
-            let mut triad = none;
-            for column in 3 * block..3 * block + 3 {
-                let rest = line[column].without_lowest();
-                open = open.or(rest);
-                let weight = point.without(rest.where_zero(point));
-                columns[column] = columns[column].add(weight);
-                triad = triad.add(weight);
-            }
-            rows[row] = rows[row].add(triad);
-            boxes[row / 3 * 3 + block] = boxes[row / 3 * 3 + block].add(triad);
-        }
+    let bands = cells[..81].as_chunks::<27>().0;
+    let (mut rows, mut boxes, mut columns) = ([[none; 3]; 3], [[none; 3]; 3], [none; 9]);
+    for ((band, rows), boxes) in bands.iter().zip(&mut rows).zip(&mut boxes) {
+        let mut triads = [[none; 3]; 3];
+        unroll!(line in 0..3 {
+            unroll!(column in [0, 1, 2, 3, 4, 5, 6, 7, 8] {
+                let is_open = band[9 * line + column].without_lowest().min(one);
+                columns[column] = columns[column].add(is_open);
+                triads[line][column / 3] = triads[line][column / 3].add(is_open);
+            });
+        });
+        unroll!(at in 0..3 {
+            rows[at] = triads[at][0].add(triads[at][1]).add(triads[at][2]).mul(point);
+            boxes[at] = triads[0][at].add(triads[1][at]).add(triads[2][at]).mul(point);
+        });
     }
     for (index, column) in columns.iter_mut().enumerate() {
-        *column = column.add(none.splat(index as u16));
+        *column = column.mul(point).add(none.splat(index as u16));
     }
-    let mut best = none;
-    for (row, line) in cells[..81].as_chunks::<9>().0.iter().enumerate() {
-        let row_key = rows[row].add(none.splat(9 * row as u16));
-        for block in 0..3 {
-            let triad_key = row_key.add(boxes[row / 3 * 3 + block]);
-            for column in 3 * block..3 * block + 3 {
-                let rest = line[column].without_lowest();
-                let key = rest.without_lowest().where_zero(triad_key.add(columns[column]));
-                best = best.max(key.without(rest.where_zero(key)));
-            }
-        }
+    let (mut best, mut row_start) = ([none; 3], none);
+    for ((band, rows), boxes) in bands.iter().zip(&rows).zip(&boxes) {
+        unroll!(line in 0..3 {
+            let row_key = rows[line].add(row_start);
+            unroll!(column in [0, 1, 2, 3, 4, 5, 6, 7, 8] {
+                let key = row_key.add(boxes[column / 3]).add(columns[column]);
+                let rest = band[9 * line + column].without_lowest();
+                let key = rest.without_lowest().where_zero(key);
+                best[column % 3] = best[column % 3].max(key.without(rest.where_zero(key)));
+            });
+            row_start = row_start.add(none.splat(9));
+        });
     }
-    (best, open)
+    best[0].max(best[1]).max(best[2])
 }

@@ -15,6 +15,7 @@
 //!
 //! The loops here avoid closures, which would not inherit the caller's target features.
 
+use crate::unroll::unroll;
 use crate::vector::Vector;
 
 /// The other two of three.
@@ -22,43 +23,48 @@ const OTHERS: [[usize; 2]; 3] = [[1, 2], [2, 0], [0, 1]];
 
 /// Sweeps the band whose first cell is `first`. `ALONG` and `ACROSS` are the distances to the next
 /// cell in the line and to the next line: 1 and 9 for a band, 9 and 1 for a stack.
+/// Returns the sum of the new masks.
 #[inline(always)]
-pub(crate) fn sweep<V: Vector, const ALONG: usize, const ACROSS: usize>(cells: &mut [V]) {
+pub(crate) fn sweep<V: Vector, const ALONG: usize, const ACROSS: usize>(cells: &mut [V]) -> V {
     let cells = &mut cells[..=8 * ALONG + 2 * ACROSS];
     let mut solved = [[cells[0]; 3]; 3];
     let mut present = solved;
-    for line in 0..3 {
-        for block in 0..3 {
+    unroll!(line in 0..3 {
+        unroll!(block in 0..3 {
             let at = line * ACROSS + block * 3 * ALONG;
             let (a, b, c) = (cells[at], cells[at + ALONG], cells[at + 2 * ALONG]);
-            solved[line][block] = a.singles().or(b.singles()).or(c.singles());
+            // Adding is one masked instruction on AVX-512, and carries only in a lane that is dead.
+            solved[line][block] = a.singles().add(b.singles()).add(c.singles());
             present[line][block] = a.or(b).or(c);
-        }
-    }
+        });
+    });
 
     // A digit solved in one triad leaves the others of its line and box.
-    for (line, [line_1, line_2]) in OTHERS.into_iter().enumerate() {
-        for (block, [block_1, block_2]) in OTHERS.into_iter().enumerate() {
+    unroll!(line in 0..3 {
+        unroll!(block in 0..3 {
+            let ([line_1, line_2], [block_1, block_2]) = (OTHERS[line], OTHERS[block]);
             present[line][block] = present[line][block]
                 .without(solved[line][block_1].or(solved[line][block_2]))
                 .without(solved[line_1][block].or(solved[line_2][block]));
-        }
-    }
+        });
+    });
 
-    // Locked candidates: it stays only if the other two lines and boxes can still be paired off.
-    let mut allowed = present;
-    for (line, [line_1, line_2]) in OTHERS.into_iter().enumerate() {
-        for (block, [block_1, block_2]) in OTHERS.into_iter().enumerate() {
+    // Reading the cells again beats the spills of keeping all 27 in registers.
+    let cells: &mut [V] = &mut std::hint::black_box(cells)[..=8 * ALONG + 2 * ACROSS];
+    let mut sum = cells[0].splat(0);
+    unroll!(line in 0..3 {
+        // Locked candidates: it stays only if the other two lines and boxes can be paired off.
+        let mut allowed = present[line];
+        unroll!(block in 0..3 {
+            let ([line_1, line_2], [block_1, block_2]) = (OTHERS[line], OTHERS[block]);
             let straight = present[line_1][block_1].and(present[line_2][block_2]);
             let crossed = present[line_1][block_2].and(present[line_2][block_1]);
-            allowed[line][block] = present[line][block].and(straight.or(crossed));
-        }
-    }
+            allowed[block] = allowed[block].and(straight.or(crossed));
+        });
 
-    // Hidden singles: a digit that must lie in a triad and has one cell there.
-    for (line, allowed) in allowed.iter().enumerate() {
-        for (block, [block_1, block_2]) in OTHERS.into_iter().enumerate() {
-            let at = line * ACROSS + block * 3 * ALONG;
+        // Hidden singles: a digit that must lie in a triad and has one cell there.
+        unroll!(block in 0..3 {
+            let (at, [block_1, block_2]) = (line * ACROSS + block * 3 * ALONG, OTHERS[block]);
             let (a, b, c) = (cells[at], cells[at + ALONG], cells[at + 2 * ALONG]);
             let twice = a.and(b).or(c.and(a.or(b)));
             let needed = allowed[block].without(allowed[block_1].or(allowed[block_2]));
@@ -66,6 +72,8 @@ pub(crate) fn sweep<V: Vector, const ALONG: usize, const ACROSS: usize>(cells: &
             cells[at] = a.narrow(hidden, allowed[block]);
             cells[at + ALONG] = b.narrow(hidden, allowed[block]);
             cells[at + 2 * ALONG] = c.narrow(hidden, allowed[block]);
-        }
-    }
+            sum = sum.add(cells[at].add(cells[at + ALONG]).add(cells[at + 2 * ALONG]));
+        });
+    });
+    sum
 }

@@ -30,6 +30,7 @@ pub(crate) trait Vector: Copy {
     fn without(self, other: Self) -> Self;
     fn add(self, other: Self) -> Self;
     fn sub(self, other: Self) -> Self;
+    fn mul(self, other: Self) -> Self;
     /// For lanes below 0x8000, since SSE2 compares only signed words.
     fn min(self, other: Self) -> Self;
     /// For lanes below 0x8000.
@@ -61,7 +62,6 @@ pub(crate) trait Vector: Copy {
     /// `forced` must be a subset of `allowed`.
     #[inline(always)]
     fn narrow(self, forced: Self, allowed: Self) -> Self {
-        let hit = self.and(forced);
-        hit.or(hit.where_zero(self.and(allowed)))
+        self.and(forced.or(self.and(forced).where_zero(allowed)))
     }
 }

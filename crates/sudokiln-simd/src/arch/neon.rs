@@ -55,6 +55,7 @@ impl Vector for Neon {
         without(a, b) = vbicq_u16(a, b);
         add(a, b) = vaddq_u16(a, b);
         sub(a, b) = vsubq_u16(a, b);
+        mul(a, b) = vmulq_u16(a, b);
         min(a, b) = vminq_u16(a, b);
         max(a, b) = vmaxq_u16(a, b);
         where_zero(a, b) = vandq_u16(vceqzq_u16(a), b);

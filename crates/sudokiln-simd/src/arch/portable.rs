@@ -55,6 +55,10 @@ impl Vector for Words {
         self.zip(other, u16::wrapping_sub)
     }
 
+    fn mul(self, other: Self) -> Self {
+        self.zip(other, u16::wrapping_mul)
+    }
+
     fn min(self, other: Self) -> Self {
         self.zip(other, u16::min)
     }

@@ -52,6 +52,7 @@ impl Vector for Simd128 {
         without(a, b) = v128_andnot(a, b);
         add(a, b) = u16x8_add(a, b);
         sub(a, b) = u16x8_sub(a, b);
+        mul(a, b) = u16x8_mul(a, b);
         min(a, b) = u16x8_min(a, b);
         max(a, b) = u16x8_max(a, b);
         where_zero(a, b) = v128_and(u16x8_eq(a, u16x8_splat(0)), b);

@@ -101,6 +101,7 @@ x86_vector! {
     without(a, b) = _mm_andnot_si128(b, a);
     add(a, b) = _mm_add_epi16(a, b);
     sub(a, b) = _mm_sub_epi16(a, b);
+    mul(a, b) = _mm_mullo_epi16(a, b);
     min(a, b) = _mm_min_epi16(a, b);
     max(a, b) = _mm_max_epi16(a, b);
     where_zero(a, b) = _mm_and_si128(_mm_cmpeq_epi16(a, _mm_setzero_si128()), b);
@@ -120,6 +121,7 @@ x86_vector! {
     without(a, b) = _mm256_andnot_si256(b, a);
     add(a, b) = _mm256_add_epi16(a, b);
     sub(a, b) = _mm256_sub_epi16(a, b);
+    mul(a, b) = _mm256_mullo_epi16(a, b);
     min(a, b) = _mm256_min_epi16(a, b);
     max(a, b) = _mm256_max_epi16(a, b);
     where_zero(a, b) = _mm256_and_si256(_mm256_cmpeq_epi16(a, _mm256_setzero_si256()), b);
@@ -135,6 +137,7 @@ x86_vector! {
     without(a, b) = _mm512_andnot_si512(b, a);
     add(a, b) = _mm512_add_epi16(a, b);
     sub(a, b) = _mm512_sub_epi16(a, b);
+    mul(a, b) = _mm512_mullo_epi16(a, b);
     min(a, b) = _mm512_min_epi16(a, b);
     max(a, b) = _mm512_max_epi16(a, b);
     where_zero(a, b) = _mm512_maskz_mov_epi16(_mm512_testn_epi16_mask(a, a), b);
