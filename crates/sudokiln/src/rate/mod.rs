@@ -1,6 +1,8 @@
 //! How hard a puzzle is: its rating, level and effort.
 
 mod effort;
+#[cfg(test)]
+mod tests;
 
 pub use effort::{Effort, effort};
 
@@ -8,7 +10,7 @@ use std::collections::BTreeMap;
 
 use crate::model::Meter;
 use crate::technique::singles::{self, Single};
-use crate::technique::{Board, Technique, scale, variant};
+use crate::technique::{Board, Technique, scale};
 use crate::{Difficulty, Limit, Puzzle, Rating, Stopped};
 
 /// The work allowed for one rating by default: about a minute.
@@ -45,86 +47,80 @@ pub struct Report {
 /// ```
 pub fn rate(puzzle: &Puzzle, limit: Limit<'_>) -> Report {
     let givens = puzzle.givens();
-    let mut path = Path::new(puzzle);
-    let outcome = path.follow(Rating::from_tenths(u8::MAX), &mut Meter::new(limit, DEFAULT_WORK));
-    let uses = Technique::ALL.iter().copied().zip(path.uses);
+    let mut tally = Tally { rating: Rating::default(), uses: [0; Technique::ALL.len()] };
+    let outcome = tally.follow(Board::new(givens), &mut Meter::new(limit, DEFAULT_WORK));
+    let uses = Technique::ALL.iter().copied().zip(tally.uses);
     Report {
-        rating: path.rating,
+        rating: tally.rating,
         exact: outcome == Ok(true),
-        difficulty: Difficulty::of(path.rating, givens.clues(), givens.rules().cell_count()),
+        difficulty: Difficulty::of(tally.rating, givens.clues(), givens.rules().cell_count()),
         techniques: uses.filter(|&(_, count)| count > 0).collect(),
     }
 }
 
-/// The rating, if it is at most `ceiling`. No technique beyond the ceiling is tried.
-pub(crate) fn up_to(
-    puzzle: &Puzzle,
-    ceiling: Rating,
-    meter: &mut Meter<'_>,
-) -> Result<Option<Rating>, Stopped> {
-    let mut path = Path { counts_singles: false, ..Path::new(puzzle) };
-    Ok(path.follow(ceiling, meter)?.then_some(path.rating))
-}
-
-/// The scale's way through one puzzle.
-struct Path<'p> {
-    board: Board<'p>,
+/// What the scale's path through a puzzle has used so far.
+struct Tally {
     /// The puzzle rates at least this.
     rating: Rating,
     uses: [u32; Technique::ALL.len()],
-    /// Whether singles must be taken in the scale's order, which decides only what they are called.
-    counts_singles: bool,
 }
 
-impl<'p> Path<'p> {
-    fn new(puzzle: &'p Puzzle) -> Self {
-        let (board, uses) = (Board::new(puzzle.givens()), [0; Technique::ALL.len()]);
-        Self { board, rating: Rating::default(), uses, counts_singles: true }
-    }
-
-    /// Takes steps while they are rated up to `ceiling`, and tells whether they solve the puzzle.
-    fn follow(&mut self, ceiling: Rating, meter: &mut Meter<'_>) -> Result<bool, Stopped> {
-        // A variant's own rungs may come before the singles.
-        let singles_lead = variant::rungs(self.board.geometry()).is_empty();
-        loop {
-            if singles_lead {
-                self.take_singles(meter)?;
+impl Tally {
+    /// Takes steps while there are any, and tells whether they solve the puzzle.
+    fn follow(&mut self, mut board: Board<'_>, meter: &mut Meter<'_>) -> Result<bool, Stopped> {
+        let singles_lead = scale::singles_lead(&board);
+        'path: loop {
+            while singles_lead && let Some(single) = Single::in_house(&board) {
+                board.place(single.placement.cell, single.placement.digit);
+                self.count(single.technique, single.rating);
             }
-            if self.rating > ceiling || self.board.is_solved() {
-                return Ok(self.rating <= ceiling);
-            }
-            if !self.take_step(ceiling, meter)? {
-                return Ok(false);
-            }
-        }
-    }
-
-    fn take_singles(&mut self, meter: &mut Meter<'_>) -> Result<(), Stopped> {
-        loop {
-            if !self.counts_singles {
-                singles::sweep(&mut self.board, self.rating, meter)?;
-            }
-            let Some(single) = Single::in_house(&self.board) else { return Ok(()) };
-            self.board.place(single.placement.cell, single.placement.digit);
-            self.count(single.technique, single.rating);
-        }
-    }
-
-    fn take_step(&mut self, ceiling: Rating, meter: &mut Meter<'_>) -> Result<bool, Stopped> {
-        for rung in scale::rungs(&self.board).take_while(|rung| rung.floor <= ceiling) {
-            // All earlier rungs have failed, so this holds even if the search is cut short.
-            self.rating = self.rating.max(rung.floor);
-            if let Some(step) = rung.search(&self.board, meter)? {
-                self.board.apply(&step);
-                self.count(step.technique, step.rating);
+            if board.is_solved() {
                 return Ok(true);
             }
+            for rung in scale::rungs(&board) {
+                // All earlier rungs have failed, so this holds even if the search is cut short.
+                self.rating = self.rating.max(rung.floor);
+                if let Some(step) = rung.search(&board, meter)? {
+                    board.apply(&step);
+                    self.count(step.technique, step.rating);
+                    continue 'path;
+                }
+            }
+            return Ok(false);
         }
-        Ok(false)
     }
 
     fn count(&mut self, technique: Technique, rating: Rating) {
         self.uses[technique as usize] += 1;
         self.rating = self.rating.max(rating);
+    }
+}
+
+/// How far the path of a rating gets under a ceiling.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Reach {
+    /// The highest step taken. With no cell open, it is the rating.
+    pub(crate) hardest: Rating,
+    /// The cells still empty where the next step would exceed the ceiling.
+    pub(crate) open: usize,
+}
+
+/// Follows the path of [`rate`] up to `ceiling`. No technique beyond the ceiling is tried.
+pub(crate) fn reach(
+    puzzle: &Puzzle,
+    ceiling: Rating,
+    meter: &mut Meter<'_>,
+) -> Result<Reach, Stopped> {
+    let (mut board, mut hardest) = (Board::new(puzzle.givens()), Rating::default());
+    let singles_lead = scale::singles_lead(&board);
+    loop {
+        if singles_lead {
+            singles::sweep(&mut board, hardest, meter)?;
+        }
+        let Some(step) = scale::step_up_to(scale::rungs(&board), ceiling, &board, meter)? else {
+            return Ok(Reach { hardest, open: board.empty_count() });
+        };
+        hardest = hardest.max(step.rating);
+        board.apply(&step);
     }
 }

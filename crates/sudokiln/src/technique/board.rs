@@ -217,6 +217,11 @@ impl<'g> Board<'g> {
     }
 
     #[inline]
+    pub(crate) fn empty_count(&self) -> usize {
+        self.empty_count
+    }
+
+    #[inline]
     pub(crate) fn is_solved(&self) -> bool {
         self.empty_count == 0
     }

@@ -6,7 +6,7 @@ use super::{
     Board, Step, aligned, bug, fish, locked, singles, subsets, unique_loops, variant, wings,
 };
 use crate::model::Meter;
-use crate::{Grid, Rating, Stopped};
+use crate::{Grid, Rating, Rules, Stopped};
 
 /// A technique's answer: its first or best step, if it has any.
 pub(crate) type Found = Result<Option<Step>, Stopped>;
@@ -33,6 +33,10 @@ impl Rung {
     /// The search for `technique` and no other, if the scale has it.
     pub(crate) fn of(technique: Technique) -> Option<Self> {
         PARTS.iter().chain(CLASSIC).find(|rung| rung.technique == technique).copied()
+    }
+
+    fn assumes_uniqueness(&self) -> bool {
+        matches!(self.technique, UniqueRectangle | UniqueLoop | Bug)
     }
 
     /// Runs the search, charging for one scan of the board. Searches charge for any more themselves.
@@ -116,6 +120,32 @@ pub(crate) fn first_step<'r>(
     rungs.into_iter().find_map(|rung| rung.search(board, meter).transpose()).transpose()
 }
 
+/// The first step of `rungs`, unless it exceeds `ceiling` or the board is full.
+pub(crate) fn step_up_to(
+    rungs: impl Iterator<Item = &'static Rung>,
+    ceiling: Rating,
+    board: &Board<'_>,
+    meter: &mut Meter<'_>,
+) -> Found {
+    let allowed = rungs.take_while(|rung| rung.floor <= ceiling && !board.is_solved());
+    Ok(first_step(allowed, board, meter)?.filter(|step| step.rating <= ceiling))
+}
+
+/// Whether no rung of a variant comes before a single, so that singles can be taken in bulk.
+pub(crate) fn singles_lead(board: &Board<'_>) -> bool {
+    variant::rungs(board.geometry()).first().is_none_or(|rung| rung.floor >= singles::NAKED)
+}
+
+/// Whether a step can have this value under `rules`, were the grid large enough for its pattern.
+pub(crate) fn has_value(rules: &Rules, value: Rating) -> bool {
+    let mut rungs = CLASSIC.iter().chain(variant::rungs(rules.geometry()));
+    match value.tenths() {
+        45..=53 | 56..=62 if rules.is_classic() => true,
+        15 | 65.. => true,
+        _ => rungs.any(|rung| rung.floor == value && !rung.assumes_uniqueness()),
+    }
+}
+
 /// Whether steps rated up to `ceiling` complete `grid`, which has no clash. None of them assumes a
 /// single solution, so success proves that there is one.
 pub(crate) fn finishes(
@@ -126,15 +156,10 @@ pub(crate) fn finishes(
     let mut board = Board::new(grid);
     loop {
         singles::sweep(&mut board, ceiling, meter)?;
-        if board.is_solved() {
-            return Ok(true);
-        }
-        let allowed = rungs(&board)
-            .take_while(|rung| rung.floor <= ceiling)
-            .filter(|rung| !matches!(rung.technique, UniqueRectangle | Bug));
-        match first_step(allowed, &board, meter)? {
-            Some(step) if step.rating <= ceiling => board.apply(&step),
-            _ => return Ok(false),
-        }
+        let sound = rungs(&board).filter(|rung| !rung.assumes_uniqueness());
+        let Some(step) = step_up_to(sound, ceiling, &board, meter)? else {
+            return Ok(board.is_solved());
+        };
+        board.apply(&step);
     }
 }

@@ -11,7 +11,7 @@ use crate::{Candidate, Cell, DigitSet, Rating, Stopped};
 const FULL_HOUSE: Rating = Rating::from_tenths(10);
 const IN_BOX: Rating = Rating::from_tenths(12);
 const IN_LINE: Rating = Rating::from_tenths(15);
-const NAKED: Rating = Rating::from_tenths(23);
+pub(super) const NAKED: Rating = Rating::from_tenths(23);
 
 /// A single without its [`Step`], whose lists cost more than finding it does.
 pub(crate) struct Single {
