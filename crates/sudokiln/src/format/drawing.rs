@@ -12,6 +12,10 @@ use std::fmt::{self, Write};
 use super::fields;
 use crate::{BoxShape, Cell, DigitSet, Grid, Rules, Variant};
 
+/// The characters by which a drawing shows that it has these variants.
+pub(super) const SHADING: [(char, Variant); 2] =
+    [('╲', Variant::Diagonal), ('░', Variant::Windoku)];
+
 /// A grid as text for a terminal: the `grid` format. It ends with a line break.
 ///
 /// ```

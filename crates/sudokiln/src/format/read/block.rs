@@ -4,6 +4,7 @@
 //! `-` is a blank or a border. So each way of cutting is tried on the whole block, and the one that
 //! makes a square wins. If none does, the one that comes closest names the fault.
 
+use super::cut::{self, Cells, is_trimmed};
 use super::row::{Line, Role, strip_labels};
 use super::split::characters;
 use crate::format::draft::Draft;
@@ -26,8 +27,6 @@ enum Cut {
     /// By position, with spaces for blanks.
     Columns,
 }
-
-type Cells<'a> = Vec<Vec<Token<'a>>>;
 
 /// One reading of a block.
 pub(super) struct Reading<'a> {
@@ -60,6 +59,27 @@ pub(super) fn read(lines: &[Line]) -> Option<Reading<'_>> {
 
 /// Each way to tell rows from borders, headers and labels, likeliest first.
 fn choices_of_rows(lines: &[Line]) -> Vec<Vec<Token<'_>>> {
+    fn tokens<'a>(rows: &[&'a Line]) -> Vec<Token<'a>> {
+        rows.iter().map(|line| line.token()).collect()
+    }
+    let (mut choices, mut last_resorts) = (Vec::new(), Vec::new());
+    for rows in without_borders(lines).iter().filter(|rows| !rows.is_empty()) {
+        let (whole, body) = (tokens(rows), without_header(lines, rows).map(tokens));
+        choices.extend(body.as_deref().and_then(strip_labels));
+        choices.extend(strip_labels(&whole));
+        match rows[0].is_column_labels() {
+            _ if has_markdown_header(lines) && rows[0].number == lines[0].number => {}
+            true => last_resorts.push(whole),
+            false => choices.push(whole),
+        }
+        choices.extend(body);
+    }
+    choices.extend(last_resorts);
+    choices
+}
+
+/// Each way to tell rows of blanks from the borders that look like them.
+fn without_borders(lines: &[Line]) -> Vec<Vec<&Line>> {
     let sure: Vec<&Line> = lines.iter().filter(|line| line.role == Role::Row).collect();
     let has_blanks = sure.iter().any(|line| line.text.contains(is_blank_mark));
     let could_be_row = |line: &&Line| match line.text.chars().find(|&c| is_blank_mark(c)) {
@@ -70,30 +90,31 @@ fn choices_of_rows(lines: &[Line]) -> Vec<Vec<Token<'_>>> {
         None => !has_blanks,
     };
     let all: Vec<&Line> = lines.iter().filter(could_be_row).collect();
-    // Some borders look just like rows of blanks. They are then the ones between the bands.
-    let mut sets = vec![all.clone()];
-    if all.len() > sure.len() {
-        let size = USUAL_SIZES.into_iter().rfind(|&size| size < all.len()).unwrap_or(4);
-        let period = size.isqrt() + 1;
-        let is_between = |at: usize| at % period == period - 1 && all[at].role == Role::Either;
-        sets.push((0..all.len()).filter(|&at| !is_between(at)).map(|at| all[at]).collect());
-        sets.push(sure);
+    if all.len() == sure.len() {
+        return vec![sure];
     }
+    let without = |is_border: &dyn Fn(usize) -> bool| -> Vec<&Line> {
+        let is_row = |&at: &usize| all[at].role == Role::Row || !is_border(at);
+        (0..all.len()).filter(is_row).map(|at| all[at]).collect()
+    };
+    let band = USUAL_SIZES.into_iter().rfind(|&size| size < all.len()).unwrap_or(4).isqrt();
+    let is_unbroken = |at: usize| all[at].number == all[at - 1].number + 1;
+    let under_header = without(&|at| at == 1);
+    let between_bands = without(&|at| at % (band + 1) == band);
+    let between_rows =
+        without(&|at| (1..=at).rev().take_while(|&at| is_unbroken(at)).count() % 2 == 1);
+    vec![all.clone(), under_header, between_bands, between_rows, sure]
+}
 
-    let mut choices = Vec::new();
-    for set in sets.iter().filter(|set| !set.is_empty()) {
-        let tokens =
-            |set: &[&'_ Line]| -> Vec<u64> { set.iter().map(|line| line.number).collect() };
-        let rows = |numbers: Vec<u64>| -> Vec<Token<'_>> {
-            lines.iter().filter(|line| numbers.contains(&line.number)).map(Line::token).collect()
-        };
-        let (whole, body) = (rows(tokens(set)), without_header(lines, set).map(tokens).map(rows));
-        choices.extend(body.as_deref().and_then(strip_labels));
-        choices.extend(strip_labels(&whole));
-        choices.push(whole);
-        choices.extend(body);
-    }
-    choices
+/// Whether the block starts with the empty or labelling header of a Markdown table.
+fn has_markdown_header(lines: &[Line]) -> bool {
+    let [header, rule, third, ..] = lines else { return false };
+    let is_rule = |line: &Line| line.role != Role::Row && line.text.contains(['-', '=']);
+    (header.weight() == 0 || header.is_column_labels())
+        && header.text.contains('|')
+        && is_rule(rule)
+        && (header.weight() == 0 || !is_rule(third))
+        && lines.iter().skip(3).all(|line| line.role != Role::Border && !line.text.contains("--"))
 }
 
 /// The rows after the first, if that could be column labels, a table's header or a title.
@@ -125,9 +146,9 @@ impl<'a> Reading<'a> {
     fn new(lines: &'a [Line], rows: &[Token<'a>], cut: Cut) -> Option<Self> {
         let cells = match cut {
             Cut::Words => rows.iter().map(|row| row.words()).collect(),
-            Cut::Fields => cut_fields(rows)?,
+            Cut::Fields => cut::at_delimiters(rows)?,
             Cut::Characters => rows.iter().map(|row| characters(&row.words())).collect(),
-            Cut::Columns => cut_columns(rows)?,
+            Cut::Columns => cut::by_position(rows)?,
         };
         let (width, regular) = commonest(&cells.iter().map(Vec::len).collect::<Vec<_>>());
         let all = || cells.iter().flatten();
@@ -148,16 +169,12 @@ impl<'a> Reading<'a> {
     /// Whether it is square, and more rows could not give it another meaning.
     pub(super) fn is_final(&self) -> bool {
         let is_closed = self.lines.last().is_some_and(|line| line.role != Role::Row);
-        let is_framed = self.lines[0].role != Role::Row;
-        let is_guess = self.cut == Cut::Columns || is_trimmed(&self.rows);
-        self.is_square()
-            && (is_closed || !is_framed)
-            && (!is_guess || self.width == 9 && self.cut == Cut::Columns && is_closed)
-            && !self.lines.iter().any(|line| line.is_column_labels() && self.starts_at(line))
-    }
-
-    fn starts_at(&self, line: &Line) -> bool {
-        self.rows[0].place.line == line.number
+        let is_labels = |line: &Line| line.number == self.first_line() && line.is_column_labels();
+        let is_guess = match self.cut {
+            Cut::Columns => self.width != 9 || !is_closed,
+            _ => is_trimmed(&self.rows),
+        };
+        self.is_square() && !is_guess && !self.lines.iter().any(is_labels)
     }
 
     /// Whether most rows agree on their length, as in a damaged grid and not in stray lines.
@@ -180,8 +197,8 @@ impl<'a> Reading<'a> {
 
     /// The grid, or two 9x9 grids that stand side by side.
     pub(super) fn drafts(&self, options: &ReadOptions) -> Vec<Result<Draft, ReadError>> {
-        let has_gutter = self.width == 19
-            && self.cells.iter().all(|row| row.get(9).is_some_and(|t| t.text.is_empty()));
+        let is_parted = |row: &Vec<Token<'_>>| row.get(9).is_some_and(|cell| cell.text.is_empty());
+        let has_gutter = self.width == 19 && self.cells.iter().all(is_parted);
         if self.height() == 9 && self.regular == 9 && (self.width == 18 || has_gutter) {
             let half = |from: usize| {
                 let tokens: Vec<_> =
@@ -237,125 +254,4 @@ impl<'a> Reading<'a> {
         let height = spacing(bars).map(|width| size / width).or(spacing(bands));
         Ok(height.and_then(|height| BoxShape::new(height, size / height).ok()))
     }
-}
-
-/// Whether these are a spreadsheet's rows with the tabs at their ends trimmed off.
-fn is_trimmed(rows: &[Token<'_>]) -> bool {
-    let tabs = |row: &Token<'_>| row.text.matches('\t').count();
-    rows.iter().any(|row| tabs(row) != tabs(&rows[0]))
-        && !rows.iter().any(|row| row.text.ends_with('\t'))
-}
-
-fn cut_fields<'a>(rows: &[Token<'a>]) -> Option<Cells<'a>> {
-    let count = |c: &char| rows.iter().map(|row| row.text.matches(*c).count()).sum::<usize>();
-    let delimiter = ['|', ';', ',', '\t'].into_iter().filter(|c| count(c) > 0).max_by_key(count)?;
-    let cut = |row: &Token<'a>| {
-        let mut fields = row.trim().split(&|c| c == delimiter);
-        if delimiter == '|' && fields.iter().any(|field| field.text.starts_with("  ")) {
-            // Where blanks are spaces, two bars in a row are one thick border.
-            let last = fields.len() - 1;
-            fields = (0..=last)
-                .filter(|&at| at == 0 || at == last || !fields[at].text.is_empty())
-                .map(|at| fields[at])
-                .collect();
-        }
-        fields.into_iter().map(Token::trim).collect()
-    };
-    let mut cells: Cells<'a> = rows.iter().map(cut).collect();
-    let is_empty = |token: Option<&Token<'_>>| token.is_some_and(|token| token.text.is_empty());
-    let widest = cells.iter().map(Vec::len).max()?;
-    let has_spare = delimiter == '|' || widest == rows.len() + 1 || widest == 10 && rows.len() < 9;
-    if has_spare && cells.iter().all(|row| is_empty(row.last())) && !is_trimmed(rows) {
-        cells.iter_mut().for_each(|row| row.truncate(row.len() - 1));
-    }
-    if delimiter == '|' && cells.iter().all(|row| is_empty(row.first())) {
-        cells.iter_mut().for_each(|row| *row = row.split_off(1));
-    }
-    if delimiter == '\t' {
-        restore_tabs(rows, &mut cells);
-    }
-    Some(cells)
-}
-
-/// Puts back the empty fields that trimming each line, or the whole text, took away.
-fn restore_tabs<'a>(rows: &[Token<'a>], cells: &mut Cells<'a>) {
-    let blank = |at: usize| Token { text: "", place: rows[at].place };
-    let (widest, last) = (cells.iter().map(Vec::len).max().unwrap_or(0), rows.len() - 1);
-    if is_trimmed(rows) {
-        let is_square = rows.len() >= widest && BoxShape::for_size(rows.len()).is_ok();
-        let usual = USUAL_SIZES.into_iter().find(|&size| size >= widest && size != 8);
-        let size = if is_square && widest + 2 > rows.len() { Some(rows.len()) } else { usual };
-        let size = size.filter(|_| rows.len() != 9 || widest > 9).unwrap_or(widest.max(9));
-        cells.iter_mut().enumerate().for_each(|(at, row)| row.resize(size, blank(at)));
-    } else {
-        if !rows[0].text.starts_with('\t') && !rows[0].text.is_empty() {
-            let missing = widest - cells[0].len();
-            cells[0].splice(..0, vec![blank(0); missing]);
-        }
-        if !rows[last].text.ends_with('\t') {
-            cells[last].resize(widest, blank(last));
-        }
-    }
-}
-
-/// Cuts by position. It needs bars that line up, or else runs of spaces that must be blanks.
-fn cut_columns<'a>(rows: &[Token<'a>]) -> Option<Cells<'a>> {
-    if rows.iter().any(|row| row.text.contains(|c| is_blank_mark(c) || "\t,;".contains(c))) {
-        return None;
-    }
-    let is_framed = rows.iter().all(|row| row.text.trim_start().starts_with('|'));
-    let boxes_of = |row: &Token<'a>| {
-        let mut boxes = row.split(&|c| c == '|');
-        if is_framed {
-            boxes.remove(0);
-            boxes.pop_if(|last| last.text.trim().is_empty());
-        }
-        boxes
-    };
-    let boxes: Cells<'a> = rows.iter().map(boxes_of).collect();
-    let starts =
-        |row: &Vec<Token<'_>>| row.iter().map(|part| part.place.column).collect::<Vec<_>>();
-    let count = boxes[0].len();
-    if count == 0 || boxes.iter().any(|row| starts(row) != starts(&boxes[0])) {
-        return None;
-    }
-    let fits = rows.len().is_multiple_of(count) && rows.len() / count > 1;
-    let per_box = if fits { rows.len() / count } else { count };
-    let widest = |at: usize| boxes.iter().map(|row| row[at].text.len()).max().unwrap_or(0);
-    let mut widths: Vec<usize> = (0..count).map(widest).collect();
-    if count == 1 {
-        let longest = rows.iter().map(|row| row.text.trim_end().len()).max()?;
-        widths[0] = if longest <= per_box { per_box } else { 2 * per_box };
-        if longest > widths[0] || !rows.iter().any(|row| row.text.trim_end().contains("  ")) {
-            return None;
-        }
-    } else if !is_framed {
-        // The last box may have lost its trailing spaces.
-        widths[count - 1] = widths[count - 1].max(widths[count - 2].saturating_sub(1)).max(per_box);
-    }
-    let cut = |row: &Vec<Token<'a>>| {
-        let parts = row
-            .iter()
-            .zip(&widths)
-            .map(|(&part, &width)| spread(part, width, per_box, per_box * count > 9));
-        Some(parts.collect::<Option<Vec<_>>>()?.concat())
-    };
-    boxes.iter().map(cut).collect()
-}
-
-/// Shares the digits of one box's row among `count` cells that together are `width` columns wide.
-fn spread(
-    part: Token<'_>,
-    width: usize,
-    count: usize,
-    has_numbers: bool,
-) -> Option<Vec<Token<'_>>> {
-    let words = part.words();
-    let mut cells = vec![Token { text: "", ..part }; count];
-    for token in if has_numbers && width > count { words } else { characters(&words) } {
-        let middle = 2 * (token.place.column - part.place.column) + token.text.len();
-        let cell = cells.get_mut(middle * count / (2 * width.max(1)))?;
-        *cell = cell.text.is_empty().then_some(token)?;
-    }
-    Some(cells)
 }

@@ -98,7 +98,7 @@ fn search(object: Object, options: &ReadOptions, found: &mut Vec<Result<Draft, R
     } else if is_grid_of_objects("grid") && object.contains_key("size") {
         found.push(fpuzzles::read(&object.into()));
     } else if is_grid_of_objects("cells") && object.contains_key("regions") {
-        found.push(sudokupad::read(object.into()));
+        found.push(sudokupad::read(&object.into()));
     } else if puzzle_name(&object).is_some() {
         found.push(record(object, Place::default(), options));
     } else if let Err(error) = constraints::check_fields(&object, true) {

@@ -10,6 +10,7 @@ use super::source::Input;
 use super::split::{fold, is_separator};
 use crate::Rules;
 use crate::format::error::{Place, fault};
+use crate::format::symbols::is_null;
 use crate::format::{ReadError, ReadErrorKind};
 
 const OPENERS: [char; 3] = ['[', '{', '('];
@@ -42,32 +43,20 @@ fn is_data(opener: &str, after: &str) -> bool {
     let inside = &after[..after.find([']', '}', ')']).unwrap_or(after.len())];
     let is_closed = inside.len() < after.len();
     let items = || inside.split([',', ' ']).filter(|item| !item.is_empty());
-    let is_long =
-        |item: &str| item.trim_matches(['"', '\'']).len() > 3 && item.starts_with(['"', '\'']);
+    let is_row_string = |item: &str| item.starts_with(['"', '\'']) && item.len() > 5;
+    let is_value = |item: &str| !item.starts_with(char::is_alphabetic) || is_null(item);
+    let starts_with_any = |starts: &[&str]| starts.iter().any(|start| after.starts_with(start));
     match opener {
-        "(" if after.is_empty() || after.starts_with(['[', '{']) => false,
-        "{" if inside.contains(':')
-            || inside.is_empty()
-            || after.starts_with('"') && !is_closed =>
-        {
-            true
-        }
-        _ if after.is_empty()
-            || after.starts_with(OPENERS)
-            || after.starts_with("vec!")
-            || after.starts_with("//") =>
-        {
-            true
-        }
+        // The parenthesis of a call is passed over, in favour of the bracket inside it.
+        "(" if after.is_empty() || starts_with_any(&["[", "{"]) => false,
+        "{" if inside.contains(':') || inside.is_empty() => true,
+        "{" if !is_closed && after.starts_with('"') => true,
+        _ if after.is_empty() || starts_with_any(&["[", "{", "(", "vec!", "//", "#"]) => true,
         "[" if inside.is_empty() => after == "]",
+        _ if !items().next().is_some_and(is_value) => false,
+        _ if is_closed => items().any(is_row_string) || items().count() > Rules::MAX_SIZE,
         _ => {
-            let is_cells = items().next().is_some_and(|item| {
-                !item.starts_with(char::is_alphabetic) || item.starts_with(['n', 'N'])
-            });
-            is_cells
-                && (items().any(is_long)
-                    || items().count() > Rules::MAX_SIZE
-                    || !is_closed && inside.contains(','))
+            items().any(is_row_string) || items().count() > Rules::MAX_SIZE || inside.contains(',')
         }
     }
 }
@@ -110,22 +99,12 @@ impl Document {
         };
         match outcome {
             Ok(Some(opener)) => *self = Self::List(opener),
-            Ok(None) => return pass_line_end(source),
+            Ok(None) => {
+                pass_line_end(source);
+                return false;
+            }
             Err(error) => {
-                let at = source.place();
-                let starts_anew = at.line > place.line
-                    && at.column <= place.column
-                    && source.peek() == Some(b'{');
-                let is_too_large = error.kind() == ReadErrorKind::TooLarge;
-                let cut_short =
-                    || fault!(Malformed, "the record is not closed").at(Place::line(place.line));
-                out.line(
-                    place.line,
-                    Err(if starts_anew && !is_too_large { cut_short() } else { error }),
-                );
-                if !starts_anew {
-                    source.skip_line();
-                }
+                report(error, place, source, out);
                 *self = Self::Broken(place.column, list);
             }
         }
@@ -150,6 +129,19 @@ impl Document {
         *self = list.map_or(Self::Start, Self::List);
         list.is_some()
     }
+}
+
+/// Reports a broken value that began at `start`, and passes the line unless the next puzzle is on it.
+fn report(error: ReadError, start: Place, source: &mut Input<'_>, out: &mut Sequence) {
+    let here = source.place();
+    let has_run_on = here.line > start.line
+        && here.column <= start.column
+        && matches!(source.peek(), None | Some(b'{' | b'.' | b'0'..=b'9'));
+    if has_run_on && error.kind() != ReadErrorKind::TooLarge {
+        return out.line(start.line, Err(fault!(Malformed, "a bracket here is never closed")));
+    }
+    out.line(start.line, Err(error));
+    source.skip_line();
 }
 
 /// Reads a whole literal, or just the first puzzle of a list and gives its opening bracket.
@@ -203,13 +195,12 @@ fn emit(value: Value, line: u64, out: &mut Sequence) {
     }
 }
 
-/// Passes the code after a literal. It is false, as the literal has ended.
-fn pass_line_end(source: &mut Input<'_>) -> bool {
+/// Passes the code after a literal, unless another literal follows.
+fn pass_line_end(source: &mut Input<'_>) {
     while matches!(source.peek(), Some(b' ' | b'\t' | b',' | b';' | b')')) {
         source.take();
     }
     if !matches!(source.peek(), Some(b'[' | b'{')) {
         source.skip_line();
     }
-    false
 }

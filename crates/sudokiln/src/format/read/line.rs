@@ -5,7 +5,7 @@ use super::split::{characters, is_separator};
 use crate::format::draft::Draft;
 use crate::format::error::{excerpt, fault};
 use crate::format::symbols::{self, Token, is_blank_mark, is_cell};
-use crate::format::{ReadError, ReadOptions};
+use crate::format::{ReadError, ReadOptions, Symbols};
 use crate::{Cell, Digit, DigitSet, Grid, Rules};
 
 /// More cells than the longest row has.
@@ -14,6 +14,9 @@ const LONG: usize = Rules::MAX_SIZE + 1;
 const CANDIDATE_STRING: usize = 729;
 
 type Drafts = Vec<Result<Draft, ReadError>>;
+
+/// Reads the cells of one puzzle.
+type Decode<'a> = &'a dyn Fn(&[Token<'_>]) -> Result<Draft, ReadError>;
 
 /// The puzzles on a line, or nothing if it is too short for one or is no cells at all. `usual` is
 /// the size of the puzzles around it.
@@ -24,30 +27,61 @@ pub(super) fn read(line: &Line, usual: Option<usize>, options: &ReadOptions) -> 
     if matches!(line.role, Role::Gap | Role::Border | Role::Either) && !is_empty_grid {
         return None;
     }
-    let whole = line.token();
-    let whole =
-        whole.slice(0, whole.text.find('#').filter(|&at| at >= 16).unwrap_or(whole.text.len()));
+    let comment = line.text.find('#').filter(|&at| at >= 16);
+    let whole = line.token().slice(0, comment.unwrap_or(line.text.len()));
     let mut words = whole.split(&|c| is_separator(c) || "=(){}<>".contains(c));
     words.retain(|word| !word.text.is_empty());
-    let cells = |tokens: &[Token<'_>]| {
+    let decode = |tokens: &[Token<'_>]| {
         let expected = usual.filter(|_| !is_square(tokens.len()));
         symbols::size_of(tokens.len(), expected).and_then(|_| symbols::decode(tokens, options))
     };
-    if let Some(tokens) = grouped(&words).or_else(|| spaces_as_blanks(whole)) {
-        return Some(vec![cells(&tokens)]);
+    if let Some(tokens) = grouped(&words).or_else(|| with_spaces(whole, &words)) {
+        return Some(vec![decode(&tokens)]);
     }
-    if let Some(drafts) = among_fields(whole, &words, &cells) {
-        return Some(drafts);
-    }
-    let tokens = separated(whole, &words)?;
-    Some(match tokens.len() {
-        162 => join_solutions(vec![cells(&tokens[..81]), cells(&tokens[81..])]),
-        _ => vec![cells(&tokens)],
+    among_fields(&words, &decode).or_else(|| {
+        let tokens = separated(whole, &words)?;
+        let each = if tokens.len() == 2 * 81 { 81 } else { tokens.len() };
+        Some(join_solutions(tokens.chunks(each).map(decode).collect()))
     })
+}
+
+/// Reads text that is nothing but a grid's digits and dots, as most records have it.
+pub(super) fn read_plain(
+    line: Token<'_>,
+    options: &ReadOptions,
+) -> Option<Result<Draft, ReadError>> {
+    let size = Some(line.text.len().isqrt()).filter(|size| (4..=9).contains(size))?;
+    let is_plain = size * size == line.text.len()
+        && matches!(options.symbols, None | Some(Symbols::Standard))
+        && line.text.bytes().all(|b| b == b'.' || (b'0'..=b'0' + size as u8).contains(&b));
+    is_plain.then(|| Ok(Draft::new(line.text.bytes().map(|b| b.saturating_sub(b'0')).collect())))
+}
+
+/// Reads as a whole puzzle a line that [`read`] has left, being short enough for a row.
+pub(super) fn read_short(
+    line: &Line,
+    usual: Option<usize>,
+    options: &ReadOptions,
+) -> Result<Draft, ReadError> {
+    if line.role == Role::Text {
+        return Err(fault!(Malformed, "{} is no puzzle", excerpt(&line.text)));
+    }
+    let fields = line.token().split(&|c| matches!(c, ',' | ';' | '\t'));
+    let cells = match fields.len() {
+        16 => fields.into_iter().map(Token::trim).collect(),
+        _ => characters(&line.token().words()),
+    };
+    let likeliest = (cells.len() < 12).then_some(9);
+    symbols::size_of(cells.len(), usual.filter(|_| cells.len() != 16).or(likeliest))?;
+    symbols::decode(&cells, options)
 }
 
 fn is_square(count: usize) -> bool {
     count.isqrt().pow(2) == count
+}
+
+fn is_symbol(c: char) -> bool {
+    c.is_ascii_alphanumeric() || is_blank_mark(c)
 }
 
 /// Whether `word` is digits in rising order, as a cell's candidates are.
@@ -58,67 +92,55 @@ pub(super) fn is_rising(word: &str) -> bool {
 /// Whether `word` is too long for a row and is mostly cells.
 pub(super) fn is_long_run(word: &str) -> bool {
     let is_usual = |c: &char| c.is_ascii_digit() || is_blank_mark(*c) || matches!(c, 'x' | 'X');
-    let is_ruler = word.chars().all(|c| "-_*".contains(c)) && word.len() != 81;
+    let is_ruler = || word.chars().all(|c| "-_*".contains(c)) && word.len() != 81;
+    let is_letter_grid = || match word.len() {
+        36 => word.chars().all(|c| matches!(c, '.' | 'a'..='f' | 'A'..='F')),
+        length => (length == 64 || length >= 80) && word.chars().all(is_symbol),
+    };
     word.len() >= LONG
-        && !is_ruler
-        && (word.chars().filter(is_usual).count() * 2 > word.len()
-            || word.len() >= 80 && word.chars().all(|c| c.is_ascii_alphanumeric() || c == '.')
-            || word.len() == 36 && word.chars().all(|c| matches!(c, '.' | 'a'..='f' | 'A'..='F')))
+        && !is_ruler()
+        && (word.chars().filter(is_usual).count() * 2 > word.len() || is_letter_grid())
 }
 
-/// Rows or boxes of equal length with separators between them: `.......1. 4........ ...`.
+/// Rows, bands or triples with separators between them: `.......1. 4........ ...`.
 fn grouped<'a>(words: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
     let length = words.first()?.text.len();
-    let is_group = |word: &&Token<'_>| {
-        word.text.len() == length
-            && word.text.chars().all(|c| c.is_ascii_alphanumeric() || is_blank_mark(c))
-    };
+    let is_group =
+        |word: &&Token<'_>| word.text.len() == length && word.text.chars().all(is_symbol);
     let groups = &words[..words.iter().take_while(is_group).count()];
-    let (count, total) = (groups.len(), groups.len() * length);
-    let is_whole_rows =
-        total.isqrt().is_multiple_of(length) || length.is_multiple_of(total.isqrt().max(1));
-    (length > 2
-        && count > 2
-        && total >= LONG
-        && length < 36
-        && is_square(total)
-        && is_whole_rows
-        && !groups.iter().all(|word| is_rising(word.text))
-        && !(length == 16 && count != 16)
-        && groups
-            .iter()
-            .any(|word| word.text.contains(|c: char| !c.is_alphabetic()) || count == length)
-        && !groups.iter().all(|word| {
-            word.text.starts_with("**") && word.text.ends_with("**") && word.text.len() == 5
-        }))
-    .then(|| characters(groups))
+    let (count, size) = (groups.len(), (groups.len() * length).isqrt());
+    let is_grid = size > 5 && size * size == count * length;
+    let fits_rows = size.is_multiple_of(length) || (length, count) == (27, 3);
+    let are_all = |is_kind: &dyn Fn(&str) -> bool| groups.iter().all(|word| is_kind(word.text));
+    let is_other = || {
+        are_all(&is_rising)
+            || are_all(&|word| word.len() == 5 && word.starts_with("**") && word.ends_with("**"))
+            || count != length && are_all(&|word| word.chars().all(char::is_alphabetic))
+    };
+    (length > 2 && is_grid && fits_rows && !is_other()).then(|| characters(groups))
 }
 
-/// Exactly 81 digits and spaces.
-fn spaces_as_blanks(line: Token<'_>) -> Option<Vec<Token<'_>>> {
-    let is_plain =
-        line.text.len() == 81 && line.text.bytes().all(|b| matches!(b, b' ' | b'1'..=b'9'));
-    let words = if is_plain { line.words() } else { return None };
-    // A row of candidates has nine groups, and a row of a wide drawing has regular gaps.
-    (words.len() > 9
-        && line.text.contains("  ")
-        && words.iter().any(|word| word.text.len() > 1)
-        && words.len() != 16)
-        .then(|| {
-            let blank = |token: Token<'_>| token.text == " ";
-            characters(&[line])
-                .into_iter()
-                .map(|token| if blank(token) { Token { text: "", ..token } } else { token })
-                .collect()
-        })
+/// The cells of a line of 81 characters that has spaces in it, either as its blanks or by mistake.
+fn with_spaces<'a>(line: Token<'a>, words: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
+    let is_all =
+        |allowed: &str| line.text.len() == 81 && line.text.chars().all(|c| allowed.contains(c));
+    // The piece before a stray space must not pass for a smaller grid with a comment.
+    if is_all(" .0123456789")
+        && words.len() == 2
+        && words[1].text.len() > 8
+        && words[0].text.len() != words[1].text.len()
+    {
+        return Some(characters(words));
+    }
+    // A row of candidates has nine groups of rising digits, and a row of a large grid has numbers.
+    let is_row = words.len() == 9 && words.iter().all(|word| is_rising(word.text))
+        || words.len() > 9 && words.iter().all(|word| is_cell(word.text, words.len()));
+    let is_puzzle = is_all(" 123456789") && words.len() > 2 && line.text.contains("  ") && !is_row;
+    is_puzzle.then(|| characters(&[line]).into_iter().map(Token::trim).collect())
 }
 
 /// Runs of cells among identifiers, ratings and comments.
-fn among_fields(
-    line: Token<'_>,
-    words: &[Token<'_>],
-    cells: &dyn Fn(&[Token<'_>]) -> Result<Draft, ReadError>,
-) -> Option<Drafts> {
+fn among_fields(words: &[Token<'_>], decode: Decode<'_>) -> Option<Drafts> {
     let is_small =
         |word: &str| word.len() == 16 && words.len() > 1 && word.chars().all(is_small_cell);
     let is_hash = |word: &str| {
@@ -129,9 +151,7 @@ fn among_fields(
     };
     let is_puzzle =
         |word: &&Token<'_>| is_long_run(word.text) && !is_hash(word.text) || is_small(word.text);
-    let Some(first) = words.iter().find(|word| is_puzzle(word) || is_scientific(word.text)) else {
-        return None;
-    };
+    let first = words.iter().find(|word| is_puzzle(word) || is_scientific(word.text))?;
     if is_scientific(first.text) {
         let error = fault!(
             Malformed,
@@ -144,24 +164,16 @@ fn among_fields(
     if first.text.len() == CANDIDATE_STRING {
         return Some(vec![candidate_string(&characters(&[*first]))]);
     }
-    // A stray space cuts a line in two, and the first piece could pass for a smaller grid.
-    let pieces = || characters(&line.words());
-    if first.text.len() < 81
-        && !is_small(first.text)
-        && line.text.trim().len() == 81
-        && words.len() == 2
-        && words
-            .iter()
-            .all(|w| w.text.len() > 8 && w.text.chars().all(|c| c.is_ascii_digit() || c == '.'))
-    {
-        return Some(vec![cells(&pieces())]);
-    }
-    let runs = words.iter().filter(is_puzzle).filter(|word| word.text.len() == first.text.len());
-    let mut drafts = join_solutions(runs.map(|word| cells(&characters(&[*word]))).collect());
-    if drafts[0].is_err() {
-        drafts.truncate(1);
-    }
-    Some(drafts)
+    let runs = words.iter().filter(|word| word.text.len() == first.text.len()).filter(is_puzzle);
+    let drafts = join_solutions(runs.map(|word| decode(&characters(&[*word]))).collect());
+    let is_number = !first.text.starts_with('0') && first.text.bytes().all(|b| b.is_ascii_digit());
+    Some(match &drafts[0] {
+        Ok(_) => drafts,
+        Err(error) if is_number && (65..81).contains(&first.text.len()) => {
+            vec![Err(fault!(Malformed, "{error}; a spreadsheet may have dropped leading zeros"))]
+        }
+        Err(error) => vec![Err(error.clone())],
+    })
 }
 
 /// Whether `word` is a long number in a spreadsheet's notation, such as `1.2E+80`.
@@ -173,7 +185,7 @@ pub(super) fn is_scientific(word: &str) -> bool {
         && mantissa.chars().all(|c| c.is_ascii_digit() || c == '.' || c == ',')
 }
 
-/// Makes a full grid the solution of the puzzle before it.
+/// Joins a puzzle to its solution, on either side, or to a later position of it.
 fn join_solutions(drafts: Drafts) -> Drafts {
     let mut joined: Drafts = Vec::new();
     for draft in drafts {
@@ -204,8 +216,8 @@ fn separated<'a>(line: Token<'a>, words: &[Token<'a>]) -> Option<Vec<Token<'a>>>
     if !is_square(fields.len()) {
         fields.pop_if(|last| last.text.is_empty());
     }
-    let has_empty_fields = fields.len() > words.len() && !is_square(words.len())
-        || is_square(fields.len()) && fields.len() > words.len();
+    let has_empty_fields =
+        fields.len() > words.len() && (is_square(fields.len()) || !is_square(words.len()));
     let tokens = if has_empty_fields { fields } else { words.to_vec() };
     let size = tokens.len().isqrt().max(9);
     let strange = tokens.iter().filter(|token| !is_cell(token.text, size)).count();

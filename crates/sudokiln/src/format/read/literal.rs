@@ -7,12 +7,13 @@ use serde_json::{Map, Number, Value};
 
 use super::source::{Input, decode};
 use super::split::fold;
+use crate::Rules;
 use crate::format::ReadError;
 use crate::format::error::{Place, excerpt, fault};
 
 const MAX_DEPTH: usize = 32;
 /// The most bytes in one record.
-pub(super) const MAX_RECORD: usize = 8 << 20;
+const MAX_RECORD: usize = 8 << 20;
 /// The most values in one record. An object counts as [`OBJECT_WEIGHT`], for the memory it takes.
 const MAX_VALUES: usize = 1 << 20;
 const OBJECT_WEIGHT: usize = 12;
@@ -230,6 +231,13 @@ impl<'s, 'r> Literal<'s, 'r> {
 
     /// A number, a constant, a bare word, or a wrapper such as `vec![..]` or `array([..])`.
     fn word(&mut self, depth: usize) -> Result<Value, ReadError> {
+        let is_cell = |byte: &u8| matches!(byte, b'0'..=b'9' | b'.');
+        if self.place().column == 1
+            && (0..=Rules::MAX_SIZE).all(|at| self.source.peek_at(at).as_ref().is_some_and(is_cell))
+        {
+            // This is the next puzzle, after a bracket that was never closed.
+            return Err(self.unexpected("a closing bracket"));
+        }
         let mut word = String::new();
         let is_part =
             |&(byte, _): &(u8, usize)| byte.is_ascii_alphanumeric() || b"_.+-*?!$#".contains(&byte);

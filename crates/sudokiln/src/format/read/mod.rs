@@ -12,9 +12,11 @@
 mod block;
 mod bulk;
 mod constraints;
+mod cut;
 mod data;
 mod document;
 mod fpuzzles;
+mod gather;
 mod ipuz;
 mod lattice;
 mod line;
@@ -162,7 +164,7 @@ impl Parser {
             self.inside = Inside::Nothing;
             return;
         };
-        let may_open = self.text.is_between_records(&self.sequence);
+        let may_open = self.text.is_between_records(&self.sequence.options);
         if let Some(openers) = document::start(&line).filter(|_| may_open) {
             self.text.close(&mut self.sequence);
             self.inside = Inside::Literal(Document::open(source, openers));

@@ -133,18 +133,14 @@ fn is_cells(words: &[Token<'_>]) -> bool {
 
 /// Whether `labels` count up from the start: `1`, `0`, `A`, `r1` or `c1`. `I` may be left out.
 pub(super) fn is_sequence(labels: &[Token<'_>]) -> bool {
-    let number = |label: &Token<'_>| {
-        label
-            .text
-            .trim_start_matches(['r', 'R', 'c', 'C'])
-            .trim_end_matches(['.', ')'])
-            .parse()
-            .ok()
+    let labels: Vec<&str> = labels.iter().map(|label| label.text.trim_matches('*')).collect();
+    let number = |label: &str| {
+        label.trim_start_matches(['r', 'R', 'c', 'C']).trim_end_matches(['.', ')']).parse().ok()
     };
     let counts_from = |first| labels.iter().zip(first..).all(|(label, n)| number(label) == Some(n));
     let spells = |alphabet: &str| {
         let letter = |at| alphabet.get(at..=at).unwrap_or_default();
-        labels.iter().enumerate().all(|(at, label)| label.text.eq_ignore_ascii_case(letter(at)))
+        labels.iter().enumerate().all(|(at, label)| label.eq_ignore_ascii_case(letter(at)))
     };
     labels.len() > 1
         && (counts_from(0_usize)

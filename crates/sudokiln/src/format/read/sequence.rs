@@ -139,7 +139,7 @@ impl Sequence {
     /// Takes a line that is no puzzle, with the reason if it looked like one.
     pub(super) fn text(&mut self, line: u64, text: &str, reason: Option<ReadError>) {
         let text = text.trim();
-        if self.take_rules(text) || is_statistic(text) {
+        if is_statistic(text) {
             return;
         }
         let stands_apart = !self.in_lines || self.last_blank + 1 == line;
@@ -161,16 +161,14 @@ impl Sequence {
         }
     }
 
-    /// Takes a caption such as `Variant: diagonal`.
-    fn take_rules(&mut self, text: &str) -> bool {
-        let Some((name, value)) = text.split_once(':') else { return false };
+    /// Takes a caption such as `Variant: diagonal`, for which [`states_rules`] holds.
+    pub(super) fn rules(&mut self, text: &str) {
+        let (name, value) = text.split_once(':').unwrap_or_default();
         *match name.to_ascii_lowercase().as_str() {
-            "variant" | "variants" => &mut self.caption.variants,
             "regions" => &mut self.caption.regions,
             "cages" => &mut self.caption.cages,
-            _ => return false,
+            _ => &mut self.caption.variants,
         } = value.trim().to_owned();
-        true
     }
 
     fn report_notes(&mut self, titles_too: bool) {
@@ -281,6 +279,11 @@ impl Sequence {
     }
 }
 
+pub(super) fn states_rules(text: &str) -> bool {
+    let name = text.split_once(':').unwrap_or_default().0;
+    ["variant", "variants", "regions", "cages"].iter().any(|known| name.eq_ignore_ascii_case(known))
+}
+
 /// Whether `text` is one of the remarks that generators print after a puzzle.
 fn is_statistic(text: &str) -> bool {
     let starts = ["Number of ", "Difficulty:", "Time:", "Rating:", "Level:", "Clues:", "Givens:"];
@@ -304,6 +307,6 @@ fn is_name(text: &str) -> bool {
     let first = text.trim_start_matches(['*', '=', '-', '[', '"', ' ']).chars().next();
     let is_capital = |c: char| c.is_alphabetic() && !c.is_lowercase();
     let is_words = text.contains(char::is_alphabetic) && text.contains([',', '\t', ':']);
-    let is_counted = text.starts_with(char::is_numeric) && text.contains(' ');
+    let is_counted = text.starts_with(char::is_numeric) && text.contains([' ', '-', '/']);
     first.is_some_and(is_capital) || is_words || is_counted
 }

@@ -208,8 +208,8 @@ impl Input<'_> {
         match *self.buffered() {
             [_] | [0xef, 0xbb] if !self.has_ended => return,
             [0xef, 0xbb, 0xbf, ..] => self.start = 3,
-            [0xff, 0xfe, ..] | [1..0x80, 0, ..] => self.begin_utf16(true),
-            [0xfe, 0xff, ..] | [0, 1..0x80, ..] => self.begin_utf16(false),
+            [0xff, 0xfe, ..] | [b'\t'..=b'~', 0, ..] => self.begin_utf16(true),
+            [0xfe, 0xff, ..] | [0, b'\t'..=b'~', ..] => self.begin_utf16(false),
             [0x1f, 0x8b, ..] | [b'P', b'K', 3, 4, ..] | [b'%', b'P', b'D', b'F', ..] => {
                 self.fail(fault!(
                     Unsupported,

@@ -29,7 +29,7 @@ pub(super) fn fold_line(line: &str) -> String {
         '!' => '|',
         other => other,
     };
-    line.chars().map(plain).collect()
+    line.replace("[ ]", " . ").chars().map(plain).collect()
 }
 
 /// Whether `c` parts cells or groups of cells.

@@ -18,23 +18,23 @@ fn field<'a>(object: &'a Value, full: &str, short: &str) -> &'a Value {
     object.get(full).unwrap_or(&object[short])
 }
 
-pub(super) fn read(root: Value) -> Result<Draft, ReadError> {
+pub(super) fn read(root: &Value) -> Result<Draft, ReadError> {
     for (full, short) in [("arrows", "a"), ("overlays", "o"), ("underlays", "u"), ("foglight", "")]
     {
-        if is_set(field(&root, full, short)) {
+        if is_set(field(root, full, short)) {
             return Err(refuse(full));
         }
     }
     let mut draft = Draft::default();
-    for cell in square(field(&root, "cells", "ce"))? {
+    for cell in square(field(root, "cells", "ce"))? {
         draft.givens.push(digit(field(cell, "value", "v"))?);
         draft.record.marks.push(marks(&cell["centremarks"]) | marks(&cell["pencilMarks"]));
     }
     let size = draft.size();
-    let groups = items(field(&root, "regions", "re")).iter().map(|cells| members(cells, size));
+    let groups = items(field(root, "regions", "re")).iter().map(|cells| members(cells, size));
     let regions = constraints::partition(&groups.collect::<Result<Vec<_>, _>>()?, size);
     draft.set_regions(regions.ok_or_else(|| refuse("cells in no region"))?);
-    read_lines(items(field(&root, "lines", "l")), &mut draft)?;
+    read_lines(items(field(root, "lines", "l")), &mut draft)?;
 
     for (name, value) in root["metadata"].as_object().into_iter().flatten() {
         let value = text(value)
@@ -42,7 +42,7 @@ pub(super) fn read(root: Value) -> Result<Draft, ReadError> {
         describe(&mut draft, name, &value)?;
     }
     let mut houses = Vec::new();
-    for cage in items(field(&root, "cages", "ca")) {
+    for cage in items(field(root, "cages", "ca")) {
         let (cells, value) =
             (members(field(cage, "cells", "ce"), size)?, field(cage, "value", "v"));
         match (

@@ -1,0 +1,219 @@
+//! What is written reads back the same.
+
+use sudokiln::format::{Drawing, Format, ReadOptions, Record, Writer, parse_all, write};
+use sudokiln::{Cell, DigitSet, Grid, Variant};
+
+use crate::support::{Dice, PUZZLE, one, shape, solution};
+
+fn document(writer: &Writer, grids: &[Grid]) -> Result<String, sudokiln::format::WriteError> {
+    let item = |grid| {
+        let mut bytes = Vec::new();
+        writer.write_grid(grid, &mut bytes).map(|()| String::from_utf8(bytes).unwrap())
+    };
+    let items = grids.iter().map(item).collect::<Result<Vec<_>, _>>()?;
+    Ok(writer.header() + &items.join(writer.separator()) + writer.footer())
+}
+
+#[track_caller]
+fn assert_round_trip(format: Format, grids: &[Grid]) {
+    let rules = grids[0].rules();
+    let Ok(text) = document(&Writer::new(format), grids) else {
+        return assert!(format.check(rules).is_err() || format == Format::Solo);
+    };
+    let mut options = ReadOptions::default();
+    if !format.keeps(rules) {
+        (options.box_shape, options.variants) = (rules.box_shape(), rules.variants().to_vec());
+    }
+    let entries =
+        parse_all(&text, &options).unwrap_or_else(|error| panic!("{format}: {error}\n{text}"));
+    let found: Vec<Grid> = entries.into_iter().map(|entry| entry.grid).collect();
+    assert_eq!(found, grids, "{format}:\n{text}");
+}
+
+#[test]
+fn classic_grids_of_every_size() {
+    let mut dice = Dice(4);
+    for name in [
+        "2x2", "2x3", "3x2", "2x4", "3x3", "2x5", "3x4", "4x3", "2x7", "3x5", "4x4", "2x8", "4x5",
+        "2x11", "4x6", "5x5",
+    ] {
+        for _ in 0..if shape(name).size() <= 9 { 30 } else { 2 } {
+            let grids = [100, 30, 50, 80].map(|percent| dice.grid(shape(name), percent));
+            Format::ALL.iter().for_each(|&format| assert_round_trip(format, &grids));
+        }
+    }
+}
+
+#[test]
+fn an_empty_grid() {
+    for name in ["2x2", "2x3", "3x3", "4x4"] {
+        Format::ALL
+            .iter()
+            .for_each(|&format| assert_round_trip(format, &[Dice(0).grid(shape(name), 0)]));
+    }
+}
+
+#[test]
+fn every_mix_of_variants() {
+    let mut dice = Dice(5);
+    for name in ["2x2", "2x3", "3x2", "3x3", "3x4"] {
+        for mix in 1..16 {
+            let variants: Vec<Variant> =
+                (0..4).filter(|bit| mix >> bit & 1 != 0).map(|bit| Variant::ALL[bit]).collect();
+            for is_tidy in [true, false]
+                .into_iter()
+                .filter(|_| name == "3x3" || !variants.contains(&Variant::Windoku))
+            {
+                let grids = [(); 2].map(|()| dice.variant(shape(name), &variants, is_tidy));
+                Format::ALL.iter().for_each(|&format| assert_round_trip(format, &grids));
+                assert!(
+                    !is_tidy
+                        || document(&Writer::new(Format::Solo), &grids).is_ok()
+                            == Format::Solo.check(grids[0].rules()).is_ok()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_drawing_needs_no_caption() {
+    let grid = Dice(6).variant(shape("3x3"), Variant::ALL, true);
+    assert_eq!(one(Drawing::new(&grid).to_string().split_once('\n').unwrap().1).grid, grid);
+}
+
+#[test]
+fn a_drawing_with_marks_and_candidates_reads_back() {
+    for variants in [&[][..], &[Variant::Diagonal], &[Variant::Killer]] {
+        let grid = Dice(7).variant(shape("3x3"), variants, true);
+        let rules = grid.rules();
+        let taken = |cell| rules.peers(cell).iter().filter_map(|&peer| grid.get(peer)).collect();
+        let open = |cell| {
+            if grid.get(cell).is_some() { DigitSet::EMPTY } else { rules.digits() - taken(cell) }
+        };
+        let candidates: Vec<DigitSet> = rules.cells().map(open).collect();
+        let entry = one(&Drawing::new(&grid)
+            .marked(&[Cell::new(0), Cell::new(5)])
+            .candidates(&candidates)
+            .to_string());
+        assert_eq!((entry.marks(), &entry.grid), (Some(&candidates[..]), &grid));
+    }
+}
+
+#[test]
+fn a_killer_is_drawn_with_its_cages() {
+    let record = r#"{"puzzle": "1...............", "cages": [{"sum": 6, "cells": [0, 1, 2]}, {"sum": 7, "cells": [3, 7]}]}"#;
+    let expected = "\
+Variant: killer
+┏━━━━━━━━━━━┳━━━━━┯━━━━━┓
+┃6          ╏     │7    ┃
+┃  1     .  ╏  .  │  .  ┃
+┠───────────╂─────┤     ┃
+┃           ┃     │     ┃
+┃  .     .  ┃  .  │  .  ┃
+┣━━━━━━━━━━━╋━━━━━┷━━━━━┫
+┃           ┃           ┃
+┃  .     .  ┃  .     .  ┃
+┃           ┃           ┃
+┃           ┃           ┃
+┃  .     .  ┃  .     .  ┃
+┗━━━━━━━━━━━┻━━━━━━━━━━━┛
+";
+    assert_eq!(Drawing::new(&one(record).grid).to_string(), expected);
+}
+
+#[test]
+fn a_format_refuses_by_name_what_it_cannot_hold() {
+    let killer = Record::from(&Dice(8).variant(shape("3x3"), &[Variant::Killer], false));
+    let message = |format| write(&killer, format).unwrap_err().to_string();
+    assert!(message(Format::Line).starts_with("the line format cannot hold a killer puzzle"));
+    assert!(message(Format::Solo).contains("cells in no cage"));
+    assert!(
+        write(&Record::from(&Dice(8).grid(shape("4x4"), 50)), Format::Sdk)
+            .unwrap_err()
+            .to_string()
+            .contains("16x16")
+    );
+}
+
+#[test]
+fn a_record_keeps_every_field() {
+    let text = format!(
+        r#"{{"format":1,"puzzle":"{PUZZLE}","solution":"{}","size":9,"box":[3,3],"title":"a \"b\"\n😀","clues":23,"difficulty":"easy","rating":1.5,"techniques":{{"hidden-single":58}},"seed":"007","index":18446744073709551615,"generator":1,"request":{{"size":9}},"mine":[1,{{"a":null}}]}}"#,
+        solution()
+    );
+    let record = one(&text).record();
+    assert_eq!(write(&record, Format::Jsonl).unwrap().trim(), text);
+    assert_eq!(one(&write(&record, Format::Json).unwrap()).record(), record);
+    let from_csv = one(&write(&record, Format::Csv).unwrap()).record();
+    assert_eq!(
+        (from_csv.seed, from_csv.index, from_csv.rating, from_csv.solution),
+        (record.seed, record.index, record.rating, record.solution)
+    );
+}
+
+#[test]
+fn a_users_text_stays_text() {
+    for title in [
+        "=1+1",
+        "@SUM(A1)",
+        "-2",
+        "+x;=y",
+        "'quoted",
+        "a,\"b\"\nc\n\n#d",
+        "<b>&amp;</b>",
+        "数独 😀",
+        "1e5",
+        "\t=x",
+    ] {
+        let mut record = one(PUZZLE).record();
+        record.title = Some(title.to_owned());
+        for format in [
+            Format::Csv,
+            Format::Tsv,
+            Format::OpenSudoku,
+            Format::Ipuz,
+            Format::FpuzzlesLink,
+            Format::SudokuPad,
+        ] {
+            assert_eq!(one(&write(&record, format).unwrap()).title(), Some(title), "{format}");
+        }
+        assert_eq!(one(&write(&record, Format::Sdk).unwrap()).grid.to_string(), PUZZLE);
+        assert!(!write(&record, Format::OpenSudoku).unwrap().contains("<b>"));
+        let mut field = Vec::new();
+        Writer::new(Format::Csv).columns(["title"]).write(&record, &mut field).unwrap();
+        assert!(
+            !String::from_utf8(field)
+                .unwrap()
+                .trim_start_matches('"')
+                .starts_with(['=', '@', '+', '-', '\t'])
+        );
+    }
+}
+
+#[test]
+fn no_line_of_cells_in_csv_is_a_number() {
+    for line in [solution(), format!(".{}", &solution()[1..]), PUZZLE.to_owned()] {
+        let text =
+            document(&Writer::new(Format::Csv).columns(["puzzle"]), &[line.parse().unwrap()])
+                .unwrap();
+        assert!(text.lines().nth(1).unwrap().parse::<f64>().is_err());
+        assert_eq!(one(&text).grid.to_string(), line);
+    }
+}
+
+#[test]
+fn a_game_in_progress_is_kept() {
+    let entries = format!("{}{}", &solution()[..1], ".".repeat(80));
+    let marks = format!("[[],[2,3,6]{}]", ",[]".repeat(79));
+    let entry =
+        one(&format!(r#"{{"puzzle": "{PUZZLE}", "entries": "{entries}", "marks": {marks}}}"#));
+    assert_eq!(entry.position().clues(), entry.grid.clues() + 1);
+    for format in [Format::Jsonl, Format::Sdx, Format::FpuzzlesLink] {
+        let back = one(&write(&entry.record(), format).unwrap());
+        assert_eq!(
+            (back.entries(), back.marks().unwrap()[1], &back.grid),
+            (entry.entries(), entry.marks().unwrap()[1], &entry.grid)
+        );
+    }
+}

@@ -1,0 +1,119 @@
+//! Slow, failing, endless and hostile sources.
+
+use std::io::{self, Read, repeat};
+
+use sudokiln::format::{Format, ReadErrorKind, ReadOptions, Reader, write};
+
+use crate::support::{PUZZLE, one, outline, read, solution};
+
+/// Gives so many bytes at a time.
+struct Trickle<'a>(&'a [u8], usize);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.1.min(buffer.len());
+        self.0.read(&mut buffer[..count])
+    }
+}
+
+/// Stands for a person who has typed nothing more.
+struct Silence;
+
+impl Read for Silence {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(io::Error::other("waited for more"))
+    }
+}
+
+fn reader<R: Read>(source: R) -> Reader<R> {
+    Reader::new(source, &ReadOptions::default())
+}
+
+#[test]
+fn a_typed_puzzle_is_answered_at_once() {
+    for line in [PUZZLE, "1..4.4....1.2..3"] {
+        let record = one(line).record();
+        for text in Format::ALL.iter().filter_map(|&format| write(&record, format).ok()) {
+            for text in [text.clone(), text.replace('\n', "\r\n"), text + "\n# more to come\n"] {
+                let mut reader = reader(text.as_bytes().chain(Silence));
+                assert_eq!(outline(reader.next()), [line], "{text}");
+                assert!(!reader.is_ready(), "{text}");
+            }
+        }
+    }
+    let lines = format!("{PUZZLE}\n{PUZZLE}\njunk\n");
+    let mut reader = reader(lines.as_bytes().chain(Silence));
+    assert!(reader.next().unwrap().is_ok() && reader.is_ready());
+    assert_eq!(
+        outline(reader),
+        [PUZZLE, "line 3: \"junk\" is no puzzle", "line 4: waited for more"]
+    );
+}
+
+#[test]
+fn the_size_of_reads_changes_nothing() {
+    let record = one(PUZZLE).record();
+    let mut text: String =
+        Format::ALL.iter().map(|&format| write(&record, format).unwrap() + "\n").collect();
+    text += &format!("{PUZZLE}\n{PUZZLE} #\n{PUZZLE},{}\n{PUZZLE}.\n", solution()).repeat(50);
+    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let whole = outline(read(&text));
+    assert!(whole.len() > 200);
+    for bytes in [text.clone().into_bytes(), text.replace('\n', "\r\n").into_bytes(), utf16] {
+        for step in [1, 2, 7, 82, 1000, usize::MAX] {
+            assert_eq!(outline(reader(Trickle(&bytes, step))), whole, "{step}");
+        }
+    }
+}
+
+#[test]
+fn line_numbers_hold_across_a_long_file() {
+    let text = format!("{PUZZLE}\r\n{PUZZLE} 1.5\n\n# note\n").repeat(5000);
+    let lines: Vec<u64> = reader(text.as_bytes()).map(|entry| entry.unwrap().line).collect();
+    assert_eq!(lines, (0..5000).flat_map(|at| [at * 4 + 1, at * 4 + 2]).collect::<Vec<u64>>());
+}
+
+#[test]
+fn lists_longer_than_any_limit_are_streamed() {
+    let zeros = PUZZLE.replace('.', "0");
+    let count = 15_000;
+    let json = format!("[{}]", vec![format!(r#"{{"puzzle":"{PUZZLE}"}}"#); count].join(","));
+    let xml =
+        format!("<opensudoku>{}</opensudoku>", format!("<game data='{zeros}'/>").repeat(count));
+    for text in [json, xml] {
+        assert_eq!(reader(text.as_bytes()).filter(Result::is_ok).count(), count);
+    }
+}
+
+#[test]
+fn endless_input_is_refused() {
+    let starts =
+        ["", "[", "{\"puzzle\": \"", "<opensudoku><game data=\"", "https://f-puzzles.com/?load="];
+    for (start, byte) in starts.into_iter().flat_map(|start| [(start, b'1'), (start, b'[')]) {
+        let errors: Vec<_> =
+            reader(start.as_bytes().chain(repeat(byte))).map(Result::unwrap_err).collect();
+        assert!(
+            errors.len() <= 2 && errors.iter().all(|error| error.kind() == ReadErrorKind::TooLarge),
+            "{errors:?}"
+        );
+    }
+}
+
+#[test]
+fn reading_goes_on_after_a_limit() {
+    let bomb =
+        lz_str::compress_to_base64(format!("{{\"title\":\"{}\"}}", "a".repeat(1_100_000)).as_str());
+    for huge in [
+        "1".repeat(3 << 20),
+        "[".repeat(100_000),
+        "{\"a\":".repeat(100_000),
+        format!("[{}", "0,".repeat(200_000)),
+        format!("fpuzzles{bomb}"),
+    ] {
+        let items = read(format!("{huge}\n{PUZZLE}\n"));
+        assert!(
+            matches!(&items[..], [Err(error), Ok(_)] if error.kind() == ReadErrorKind::TooLarge),
+            "{items:?}"
+        );
+    }
+}

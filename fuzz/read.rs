@@ -1,0 +1,54 @@
+//! Feeds any bytes to the reader. It must not panic, hang or stay silent, and what it reads must
+//! come back the same from every format that can hold it.
+
+#![no_main]
+
+use std::io::{Read, Result};
+
+use sudokiln::canon::{Key, canonical};
+use sudokiln::format::{Entry, Format, ReadErrorKind, ReadOptions, Reader, Symbols, parse, write};
+
+/// Gives a few bytes at a time, as a slow pipe does.
+struct Trickle<'a>(&'a [u8], usize);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
+        let count = self.1.min(buffer.len());
+        self.0.read(&mut buffer[..count])
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    // The length makes the choices, so that a seed is a plain file.
+    let choice = input.len();
+    let mut options = ReadOptions::default();
+    match choice % 16 {
+        0 => options.symbols = Some(Symbols::ALL[choice / 16 % Symbols::ALL.len()]),
+        1 => options.from = Some(Format::ALL[choice / 16 % Format::ALL.len()]),
+        2 => options.size = Some(choice / 16 % 27),
+        _ => {}
+    }
+    let step = if choice % 16 == 3 { 7 } else { usize::MAX };
+    let items: Vec<_> = Reader::new(Trickle(input, step), &options).collect();
+    assert!(!items.is_empty());
+    if let Some(entry) = items.iter().flatten().next() {
+        round_trip(entry, Format::ALL[choice % Format::ALL.len()]);
+        assert_eq!(Key::class(&canonical(&entry.grid)), Key::class(&entry.grid));
+    }
+});
+
+fn round_trip(entry: &Entry, format: Format) {
+    let rules = entry.grid.rules();
+    let Ok(text) = write(&entry.record(), format) else { return };
+    let mut options = ReadOptions::default();
+    if !format.keeps(rules) {
+        (options.box_shape, options.variants) = (rules.box_shape(), rules.variants().to_vec());
+    }
+    options.size = Some(rules.size());
+    match parse(&text, &options) {
+        Ok(back) => assert_eq!(back.grid, entry.grid, "{format}:\n{text}"),
+        // A large grid with only letters needs its symbols named.
+        Err(error) if error.kind() == ReadErrorKind::Ambiguous && rules.size() > 9 => {}
+        Err(error) => panic!("{format}: {error}\n{text}"),
+    }
+}
