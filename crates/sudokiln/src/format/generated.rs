@@ -1,9 +1,11 @@
 //! The record of a generated puzzle.
 
-use super::Record;
+use super::{Practice, Record};
 use crate::generate::Generator;
+use crate::model::Meter;
 use crate::rate::rate;
-use crate::{Limit, Puzzle};
+use crate::technique::teaching::{Fit, practice};
+use crate::{Grid, Limit, Puzzle};
 
 impl Record {
     /// The record of the puzzle at `index` of `generator`: what reproduces it, its rating (a lower
@@ -23,6 +25,13 @@ impl Record {
             record.rating_exact = (!report.exact).then_some(false);
             record.techniques = report.techniques;
         }
+        record.practice = generator.request().technique.and_then(|technique| {
+            // The generator has followed this same path to its end, so it needs no limit.
+            let fit = practice(puzzle, technique, &mut Meter::new(Limit::unlimited(), 0));
+            let Ok(Fit::Needed { values, candidates }) = fit else { return None };
+            let position = Grid::trusted(puzzle.rules().clone(), &values).to_string();
+            Some(Practice { technique, position, candidates })
+        });
         record
     }
 }

@@ -3,7 +3,7 @@
 use super::judge::distance;
 use super::pattern::Pattern;
 use super::plan::{Plan, level_ratings};
-use super::{Request, RequestError, Span, variant};
+use super::{Request, RequestError, Span, practice, variant};
 use crate::model::Meter;
 use crate::solve::all_solutions;
 use crate::technique::Technique;
@@ -13,11 +13,6 @@ type Checked = Result<(), RequestError>;
 
 /// Hidden singles solve every classic 4x4 puzzle, as a test confirms by trying them all.
 const HARDEST_4X4: Rating = Rating::from_tenths(15);
-
-/// The techniques that a request can ask to practise.
-pub fn practice_techniques() -> &'static [Technique] {
-    Technique::ALL
-}
 
 pub(super) fn check(plan: &Plan) -> Checked {
     check_options(&plan.request)?;
@@ -67,33 +62,50 @@ fn check_options(request: &Request) -> Checked {
     Ok(())
 }
 
+fn check_technique(plan: &Plan, technique: Technique) -> Checked {
+    if let Some(other) = practice::stand_in(technique) {
+        let reason =
+            format!("no puzzle needs {technique}, since a simpler technique always applies");
+        return refuse(reason, format!("practise {other}"));
+    }
+    let is_known = plan.request.variants.is_empty() || practice::exact_ratings(technique).is_some();
+    let possible = practice::possible_ratings(technique);
+    let asked = [plan.request.difficulty.map(level_ratings), plan.request.rating];
+    match asked.into_iter().flatten().find(|span| is_known && span.overlap(possible).is_empty()) {
+        Some(asked) => {
+            let (side, bound) = if possible.min > asked.max {
+                ("least", possible.min)
+            } else {
+                ("most", possible.max)
+            };
+            let reason = format!("a puzzle for practising {technique} rates at {side} {bound}");
+            refuse(reason, "leave out the difficulty and the rating")
+        }
+        None => Ok(()),
+    }
+}
+
 fn check_ratings(plan: &Plan) -> Checked {
     let request = &plan.request;
     if let (Some(level), Some(rating)) = (request.difficulty, request.rating)
-        && plan.ratings.is_some_and(Span::is_empty)
+        && level_ratings(level).overlap(rating).is_empty()
     {
         let Span { min, max } = level_ratings(level);
-        let span = if level == Difficulty::Extreme {
-            format!("{min} and up")
-        } else {
-            format!("{min} to {max}")
+        let span = match level {
+            Difficulty::Beginner | Difficulty::Easy => format!("up to {max}"),
+            Difficulty::Extreme => format!("{min} and up"),
+            _ => format!("{min} to {max}"),
         };
         let reason = format!("{level} puzzles rate {span}, not {rating}");
         return refuse(reason, "leave out the difficulty or the rating");
     }
-    let needs = request.technique.map(|technique| (technique, ratings_of_practice(technique)));
-    let floor = plan.ratings.map(|span| span.min).max(needs.map(|(_, span)| span.min));
-    if is_classic(plan, 4) && floor > Some(HARDEST_4X4) {
+    request.technique.map_or(Ok(()), |technique| check_technique(plan, technique))?;
+    let wanted = [plan.ratings, request.technique.map(practice::possible_ratings)];
+    if is_classic(plan, 4) && wanted.iter().flatten().any(|span| span.min > HARDEST_4X4) {
         let remedy = "ask for beginner or easy, or for size 6, which has every level";
         return refuse("hidden singles solve every 4x4 puzzle, so none rates above 1.5", remedy);
     }
     let Some(ratings) = plan.ratings else { return Ok(()) };
-    if let Some((technique, span)) = needs.filter(|(_, span)| span.overlap(ratings).is_empty()) {
-        let bound = if span.min > ratings.max { ("least", span.min) } else { ("most", span.max) };
-        let reason =
-            format!("a puzzle for practising {technique} rates at {} {}", bound.0, bound.1);
-        return refuse(reason, "leave out the difficulty and the rating");
-    }
     let values = (0..=200).map(Rating::from_tenths).filter(|&value| is_on_scale(plan, value));
     if !values.clone().any(|value| ratings.contains(value)) {
         let below = values.clone().rfind(|&value| value < ratings.min);
@@ -102,10 +114,6 @@ fn check_ratings(plan: &Plan) -> Checked {
         return refuse(reason, format!("ask for {}", either(below, above)));
     }
     Ok(())
-}
-
-fn ratings_of_practice(_technique: Technique) -> Span<Rating> {
-    (Rating::from_tenths(10)..=Rating::from_tenths(200)).into()
 }
 
 fn is_on_scale(plan: &Plan, value: Rating) -> bool {

@@ -4,6 +4,7 @@ use super::Span;
 use super::plan::Plan;
 use crate::model::Meter;
 use crate::solve::find_redundant;
+use crate::technique::teaching::{Fit, practice};
 use crate::technique::{Board, scale, singles};
 use crate::{Difficulty, Puzzle, Rating, Stopped};
 
@@ -49,8 +50,26 @@ pub(super) fn distance(
 }
 
 pub(super) fn grade(plan: &Plan, puzzle: &Puzzle, meter: &mut Meter<'_>) -> Result<Grade, Stopped> {
-    let Some(ratings) = plan.ratings else { return Ok(Grade::Fits) };
-    let Span { min, max } = ratings;
+    if let Some(ratings) = plan.ratings {
+        let grade = grade_rating(plan, puzzle, ratings, meter)?;
+        if grade != Grade::Fits {
+            return Ok(grade);
+        }
+    }
+    let Some(technique) = plan.request.technique else { return Ok(Grade::Fits) };
+    Ok(match practice(puzzle, technique, meter)? {
+        Fit::Needed { .. } => Grade::Fits,
+        Fit::TooEasy => Grade::TooEasy(NEAR + 2),
+        Fit::TooHard { .. } => Grade::TooHard(NEAR + 1),
+    })
+}
+
+fn grade_rating(
+    plan: &Plan,
+    puzzle: &Puzzle,
+    Span { min, max }: Span<Rating>,
+    meter: &mut Meter<'_>,
+) -> Result<Grade, Stopped> {
     // Above 9x9, the long chains near the top of an open range take minutes to find.
     let is_capped = plan.size() > 9 && min.tenths() >= 70;
     let ceiling = if is_capped { max.min(Rating::from_tenths(min.tenths() + 4)) } else { max };

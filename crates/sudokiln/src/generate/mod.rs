@@ -33,6 +33,7 @@ mod judge;
 mod minimize;
 mod pattern;
 mod plan;
+mod practice;
 mod recipe;
 mod request;
 mod span;
@@ -40,9 +41,9 @@ mod variant;
 
 pub use daily::{InvalidDate, daily_seed};
 pub use error::{RequestError, RequestErrorKind};
-pub use feasible::practice_techniques;
 pub use generator::Generator;
 pub use minimize::{MinimizeError, MinimizeOptions, minimize};
+pub use practice::practice_techniques;
 pub use request::Request;
 pub use span::{InvalidSpan, Span};
 

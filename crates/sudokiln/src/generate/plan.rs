@@ -1,7 +1,7 @@
 //! A request, normalised and turned into the bounds that the recipes work with.
 
 use super::pattern::Pattern;
-use super::{Request, RequestError, Span, variant};
+use super::{Request, RequestError, Span, practice, variant};
 use crate::model::Orbit;
 use crate::rng::StreamKey;
 use crate::{BoxShape, Difficulty, Rating, Rules, Symmetry};
@@ -15,7 +15,7 @@ pub(super) struct Plan {
     pub(super) pattern: Option<Pattern>,
     /// The groups of cells that are given or left blank together.
     pub(super) orbits: Vec<Orbit>,
-    /// What both the level and the rating allow, if either is asked for.
+    /// What the level, the rating and the technique all allow, if they set any bound.
     pub(super) ratings: Option<Span<Rating>>,
     /// The numbers of clues that the symmetry can give, rising from 0.
     pub(super) symmetric_counts: Vec<usize>,
@@ -45,10 +45,14 @@ impl Plan {
         };
         let orbits = request.symmetry.unwrap_or(Symmetry::None).orbits(size);
         Ok(Self {
-            ratings: [request.difficulty.map(level_ratings), request.rating]
-                .into_iter()
-                .flatten()
-                .reduce(Span::overlap),
+            ratings: [
+                request.difficulty.map(level_ratings),
+                request.rating,
+                request.technique.and_then(practice::exact_ratings),
+            ]
+            .into_iter()
+            .flatten()
+            .reduce(Span::overlap),
             symmetric_counts: sums_of_sizes(&orbits),
             clues: clue_bounds(&request, pattern.as_ref(), size * size),
             request,

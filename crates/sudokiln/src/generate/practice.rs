@@ -1,0 +1,41 @@
+//! Which techniques a request can ask to practise, and what that implies for the rating.
+
+use std::sync::LazyLock;
+
+use super::Span;
+use crate::Rating;
+use crate::technique::{Rung, Technique};
+
+/// The teaching ladder and the rating scale agree up to here.
+const SHARED_TOP: Rating = Rating::from_tenths(40);
+
+/// The techniques that a request can ask to practise. Those of cages and regions need their variant.
+///
+/// The others are never the first that works: a technique lower on the ladder always gets there.
+pub fn practice_techniques() -> &'static [Technique] {
+    static OFFERED: LazyLock<Vec<Technique>> = LazyLock::new(|| {
+        Technique::ALL.iter().copied().filter(|&technique| stand_in(technique).is_none()).collect()
+    });
+    &OFFERED
+}
+
+/// For a technique that cannot be practised, the nearest that can.
+pub(super) fn stand_in(technique: Technique) -> Option<Technique> {
+    match technique {
+        Technique::Reveal => Some(Technique::NestedChain),
+        _ => None,
+    }
+}
+
+/// The ratings that a puzzle for practising `technique` must have, where the scale has it too.
+pub(super) fn exact_ratings(technique: Technique) -> Option<Span<Rating>> {
+    let floor = Rung::of(technique)?.floor;
+    let top = if technique == Technique::HiddenSingle { Rating::from_tenths(15) } else { floor };
+    (floor <= SHARED_TOP).then_some(Span { min: floor, max: top })
+}
+
+/// The ratings that a classic puzzle for practising `technique` can have.
+pub(super) fn possible_ratings(technique: Technique) -> Span<Rating> {
+    let beyond = Rating::from_tenths(SHARED_TOP.tenths() + 2)..=Rating::from_tenths(u8::MAX);
+    exact_ratings(technique).unwrap_or(beyond.into())
+}
