@@ -1,0 +1,329 @@
+//! Deciding what goes on which page, and refusing what would be too small to use.
+
+use std::fmt;
+use std::ops::Range;
+
+use super::front::{self, Leaf, Part};
+use super::paper::{LEAST_INSIDE, LEAST_OUTSIDE, MM};
+use super::setting::Setting;
+use super::slots::{Purpose, Slots};
+use super::summary::{Kind, Summary};
+use super::words::fill;
+use super::{Answers, Design, Paper, PerPage, Place, Style};
+use crate::PrintError;
+use crate::font::Typesetter;
+use crate::scene::Scene;
+use crate::text::Measure;
+
+/// Up to this many puzzles make a sheet rather than a book.
+const HANDFUL: usize = 12;
+
+/// A layout whose cells would be too small, with one that fits.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub struct Cramped {
+    purpose: Purpose,
+    kind: Kind,
+    per_page: PerPage,
+    is_large: bool,
+    cell: f32,
+    remedy: Option<Remedy>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Remedy {
+    per_page: PerPage,
+    /// The name of a paper, if the one chosen will not do.
+    paper: Option<&'static str>,
+}
+
+impl fmt::Display for Cramped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { purpose, kind, per_page, .. } = self;
+        let (grids, usage) = match purpose {
+            Purpose::Puzzle => ("puzzles", "to write in"),
+            Purpose::Answer => ("answers", "to read"),
+        };
+        let usage = if self.is_large { "for large print" } else { usage };
+        let variants: String = kind.variants.iter().map(|variant| format!(" {variant}")).collect();
+        // Rounded down, so that it never reads the same as the least.
+        let cell = (self.cell.max(0.0) / MM * 10.0).floor() / 10.0;
+        let (size, least) = (kind.size, purpose.cell_sides(kind, self.is_large).0 / MM);
+        write!(
+            f,
+            "at {per_page} per page, {size}x{size}{variants} {grids} would have cells of {cell:.1} mm, \
+             too small {usage} (the least is {least:.1} mm); "
+        )?;
+        match self.remedy {
+            Some(Remedy { per_page, paper: None }) => write!(f, "{per_page} per page fits"),
+            Some(Remedy { per_page, paper: Some(paper) }) => {
+                write!(f, "{per_page} per page fits on {paper} paper")
+            }
+            None => f.write_str("use paper larger than a3, or less margin"),
+        }
+    }
+}
+
+/// Consecutive pages with the same slots.
+pub(super) struct Run {
+    pub(super) name: String,
+    /// The top of each page, unless that is a running head.
+    pub(super) head: Option<Scene>,
+    pub(super) slots: Slots,
+    /// The puzzles, counted from 0 through the book.
+    pub(super) items: Range<usize>,
+    pub(super) first_page: usize,
+}
+
+impl Run {
+    fn next_page(&self) -> usize {
+        self.first_page.saturating_add(self.items.len().div_ceil(self.slots.count()))
+    }
+
+    /// Each page with its puzzles.
+    pub(super) fn pages(&self) -> impl Iterator<Item = (usize, Range<usize>)> {
+        let (count, end) = (self.slots.count(), self.items.end);
+        let pages =
+            self.items.clone().step_by(count).map(move |first| first..end.min(first + count));
+        (self.first_page..).zip(pages)
+    }
+}
+
+pub(super) struct Layout<'a> {
+    pub(super) setting: Setting<'a>,
+    pub(super) front: Vec<Leaf>,
+    pub(super) puzzles: Vec<Run>,
+    pub(super) answers: Vec<Run>,
+}
+
+impl<'a> Layout<'a> {
+    pub(super) fn new(
+        design: &'a Design,
+        sections: &[Summary],
+        typesetter: &mut Typesetter,
+    ) -> Result<Self, PrintError> {
+        let sections: Vec<_> = sections.iter().filter(|it| it.count > 0).cloned().collect();
+        if sections.is_empty() {
+            return Err(PrintError::NoPuzzles);
+        }
+        let layout = Self::styled(design, &sections, typesetter);
+        typesetter.check()?;
+        layout.map_err(|error| match error {
+            PrintError::Cramped(cramped) => {
+                Cramped { remedy: remedy(design, &sections, &cramped, typesetter), ..cramped }
+                    .into()
+            }
+            other => other,
+        })
+    }
+
+    fn styled(
+        design: &'a Design,
+        sections: &[Summary],
+        measure: &mut dyn Measure,
+    ) -> Result<Self, PrintError> {
+        let count = Summary::whole(sections).count;
+        let is_one_page =
+            matches!(sections, [Summary { per_page: Some(it), .. }] if count <= it.get());
+        let is_slight = (count <= HANDFUL || is_one_page) && design.imprint.trim().is_empty();
+        let usual = if is_slight { Style::Sheet } else { Style::Book };
+        let style = design.style.unwrap_or(usual);
+        if style != Style::Book {
+            return Self::set(Setting::new(design, style, 0.0), sections, measure);
+        }
+        // More pages need a wider margin, which may in turn need more pages.
+        for (most_pages, inside) in LEAST_INSIDE {
+            let setting = Setting::new(design, style, inside - LEAST_OUTSIDE);
+            let layout = Self::set(setting, sections, measure)?;
+            if layout.pages().max(layout.answers.last().map_or(0, Run::next_page) / 2 * 2)
+                <= most_pages
+            {
+                return Ok(layout);
+            }
+        }
+        unreachable!("the last margin is for any number of pages")
+    }
+
+    fn set(
+        setting: Setting<'a>,
+        sections: &[Summary],
+        measure: &mut dyn Measure,
+    ) -> Result<Self, PrintError> {
+        if setting.width.min(setting.height) < 4.0 * setting.body() {
+            return Err(PrintError::NoRoom { part: "margin" });
+        }
+        let mut layout =
+            Self { setting, front: Vec::new(), puzzles: Vec::new(), answers: Vec::new() };
+        for section in sections {
+            let run = layout.run(section, Purpose::Puzzle, measure)?;
+            layout.puzzles.push(run);
+        }
+        for section in sections.iter().filter(|_| setting.design.answers != Answers::None) {
+            let run = layout.run(section, Purpose::Answer, measure)?;
+            match layout.answers.last_mut() {
+                Some(last) if last.slots == run.slots => last.items.end = run.items.end,
+                _ => layout.answers.push(run),
+            }
+        }
+        if setting.style == Style::Book {
+            layout.add_front(sections, measure)?;
+        }
+        Ok(layout)
+    }
+
+    /// The run that follows those so far.
+    fn run(
+        &self,
+        section: &Summary,
+        purpose: Purpose,
+        measure: &mut dyn Measure,
+    ) -> Result<Run, PrintError> {
+        let (setting, words) = (&self.setting, self.setting.words);
+        let (name, earlier, per_page) = match purpose {
+            Purpose::Puzzle => {
+                (section.name(setting.design.language), &self.puzzles, section.per_page)
+            }
+            Purpose::Answer => {
+                (words.answers.to_owned(), &self.answers, setting.design.answers_per_page)
+            }
+        };
+        let head = (setting.style != Style::Book).then(|| match purpose {
+            Purpose::Puzzle => setting.sheet_head(section, measure),
+            Purpose::Answer => setting.heading(&format!("{} · {name}", setting.title()), measure),
+        });
+        let top = head
+            .as_ref()
+            .map_or_else(|| setting.running_head(&name, 1, measure).height, |it| it.height);
+        if top > setting.height * 0.6 {
+            return Err(PrintError::NoRoom { part: "heading" });
+        }
+        let slots = choose_slots(setting, section, purpose, top, per_page)?;
+        let first = earlier.last().map_or(0, |run| run.items.end);
+        let before = earlier.last().or(self.puzzles.last().filter(|_| self.has_answers_inside()));
+        let (items, first_page) =
+            (first..first.saturating_add(section.count), before.map_or(1, Run::next_page));
+        Ok(Run { name, head, slots, items, first_page })
+    }
+
+    fn add_front(
+        &mut self,
+        sections: &[Summary],
+        measure: &mut dyn Measure,
+    ) -> Result<(), PrintError> {
+        let inside = if self.has_answers_inside() { self.answers.len() } else { 0 };
+        let part =
+            |run: &Run, detail| Part { name: run.name.clone(), detail, offset: run.first_page - 1 };
+        let parts = self.puzzles.iter().map(|run| part(run, self.numbers(&run.items)));
+        let answers = self.answers[..inside].first().map(|run| part(run, String::new()));
+        let (parts, whole): (Vec<_>, _) =
+            (parts.chain(answers).collect(), Summary::whole(sections));
+        let has_contents = sections.len() > 1 || !self.setting.design.imprint.trim().is_empty();
+        self.front = front::leaves(&self.setting, &whole, &parts, has_contents, measure)?;
+        for run in self.puzzles.iter_mut().chain(&mut self.answers[..inside]) {
+            run.first_page = run.first_page.saturating_add(self.front.len());
+        }
+        Ok(())
+    }
+
+    pub(super) fn has_answers_inside(&self) -> bool {
+        self.setting.design.answers == Answers::Back
+    }
+
+    /// Such as "Puzzles 5–8".
+    pub(super) fn numbers(&self, items: &Range<usize>) -> String {
+        let words = self.setting.words;
+        let text = if items.len() == 1 { words.puzzle } else { words.puzzle_range };
+        fill(text, &[&(items.start + 1), &items.end])
+    }
+
+    /// The length of the main document. A book has whole leaves.
+    pub(super) fn pages(&self) -> usize {
+        let last =
+            self.answers.last().filter(|_| self.has_answers_inside()).or(self.puzzles.last());
+        let next = last.map_or(1, Run::next_page);
+        if self.setting.style == Style::Book { next / 2 * 2 } else { next - 1 }
+    }
+
+    pub(super) fn places(&self) -> Vec<Place> {
+        fn pages(runs: &[Run]) -> impl Iterator<Item = usize> {
+            runs.iter().flat_map(Run::pages).flat_map(|(page, items)| items.map(move |_| page))
+        }
+        let mut answers = pages(&self.answers);
+        pages(&self.puzzles).map(|page| Place { page, answer_page: answers.next() }).collect()
+    }
+}
+
+/// The slots that were asked for if they are large enough, or else the most that are comfortable.
+fn choose_slots(
+    setting: &Setting<'_>,
+    section: &Summary,
+    purpose: Purpose,
+    top: f32,
+    asked: Option<PerPage>,
+) -> Result<Slots, Cramped> {
+    let is_large = setting.design.large_print;
+    let size = section.kinds.last().map_or(0, |kind| kind.size);
+    let slots = |per_page| Slots::new(setting, purpose, top, per_page, size);
+    let is_comfortable = |&per_page: &PerPage| {
+        let (slots, sides) = (slots(per_page), |kind| purpose.cell_sides(kind, is_large));
+        // Twenty full-sized answers on a page look like a telephone directory.
+        (per_page.get() <= 12 || size <= 6)
+            && section.kinds.iter().all(|kind| slots.cell(kind.size) >= sides(kind).1)
+    };
+    // A few puzzles spread out to fill their sheet.
+    let spreads = purpose == Purpose::Puzzle && setting.style != Style::Book;
+    let mut comfortable = PerPage::ALL.into_iter().filter(is_comfortable);
+    let enough = comfortable.clone().find(|per_page| spreads && per_page.get() >= section.count);
+    let per_page = asked.or(enough).or(comfortable.next_back()).unwrap_or(PerPage::ALL[0]);
+    let slots = slots(per_page);
+    for kind in &section.kinds {
+        let cell = slots.cell(kind.size);
+        if cell < purpose.cell_sides(kind, is_large).0 {
+            return Err(Cramped {
+                purpose,
+                kind: kind.clone(),
+                per_page,
+                is_large,
+                cell,
+                remedy: None,
+            });
+        }
+    }
+    Ok(slots)
+}
+
+/// The most per page that works for the whole book, on its own paper or else on a larger one. Each
+/// is laid out in full, since fewer per page may widen the inside margin.
+fn remedy(
+    design: &Design,
+    sections: &[Summary],
+    cramped: &Cramped,
+    measure: &mut dyn Measure,
+) -> Option<Remedy> {
+    let is_larger = |(_, paper): &(_, Paper)| {
+        paper.width * paper.height > design.paper.width * design.paper.height
+    };
+    let larger =
+        Paper::NAMED.into_iter().filter(is_larger).map(|(name, paper)| (Some(name), paper));
+    [(None, design.paper)].into_iter().chain(larger).find_map(|(name, paper)| {
+        let works = |&most: &PerPage| {
+            let (mut design, mut sections) =
+                (Design { paper, ..design.clone() }, sections.to_vec());
+            let lower =
+                |per_page: &mut Option<PerPage>| *per_page = per_page.map(|it| it.min(most));
+            match cramped.purpose {
+                Purpose::Puzzle => sections.iter_mut().for_each(|it| lower(&mut it.per_page)),
+                Purpose::Answer => lower(&mut design.answers_per_page),
+            }
+            match Layout::styled(&design, &sections, measure) {
+                // Answers that are cramped as well are a matter of their own.
+                Err(PrintError::Cramped(other)) => {
+                    (cramped.purpose, other.purpose) == (Purpose::Puzzle, Purpose::Answer)
+                }
+                outcome => outcome.is_ok(),
+            }
+        };
+        let per_page =
+            PerPage::ALL.into_iter().rev().filter(|&it| it <= cramped.per_page).find(works)?;
+        Some(Remedy { per_page, paper: name })
+    })
+}

@@ -1,0 +1,155 @@
+//! The words on the pages, in each language.
+
+use std::fmt::Display;
+
+use sudokiln::Variant;
+use sudokiln::explain::Language;
+
+/// Each `{}` in a text is the place of a value.
+pub(super) struct Words {
+    pub(super) sudoku: &'static str,
+    pub(super) puzzle: &'static str,
+    pub(super) puzzles: &'static str,
+    pub(super) puzzle_range: &'static str,
+    pub(super) one_puzzle: &'static str,
+    pub(super) puzzle_count: &'static str,
+    pub(super) level_range: &'static str,
+    pub(super) large_print: &'static str,
+    pub(super) answers: &'static str,
+    /// From the fullest wording to the shortest.
+    pub(super) answer_on_page: [&'static str; 2],
+    pub(super) page: [&'static str; 2],
+    pub(super) contents: &'static str,
+    pub(super) name_and_date: [&'static str; 2],
+    pub(super) how_to_play: &'static str,
+    /// What stands between two sentences.
+    pub(super) space: &'static str,
+    pub(super) rule: &'static str,
+    pub(super) box_and_region: [&'static str; 2],
+    pub(super) any_digit: &'static str,
+    pub(super) digits: &'static str,
+    pub(super) digits_and_letter: &'static str,
+    pub(super) digits_and_letters: &'static str,
+    pub(super) size_uses: &'static str,
+    pub(super) letter_values: &'static str,
+    pub(super) row_column_box: [&'static str; 3],
+    pub(super) promise: &'static str,
+    pub(super) advice: &'static str,
+    pub(super) answer_key: &'static str,
+    pub(super) variant_heading: &'static str,
+    diagonal: &'static str,
+    windoku: &'static str,
+    jigsaw: &'static str,
+    killer: &'static str,
+}
+
+const ENGLISH: Words = Words {
+    sudoku: "Sudoku",
+    puzzle: "Puzzle {}",
+    puzzles: "Puzzles",
+    puzzle_range: "Puzzles {}–{}",
+    one_puzzle: "1 puzzle",
+    puzzle_count: "{} puzzles",
+    level_range: "{} to {}",
+    large_print: "Large print",
+    answers: "Answers",
+    answer_on_page: ["Answer on page {}", "Answer p. {}"],
+    page: ["page {}", "p. {}"],
+    contents: "Contents",
+    name_and_date: ["Name", "Date"],
+    how_to_play: "How to play",
+    space: " ",
+    rule: "Fill the grid so that every row, column and {} holds {} exactly once.",
+    box_and_region: ["box", "outlined region"],
+    any_digit: "each digit",
+    digits: "the digits 1 to {}",
+    digits_and_letter: "the digits 1 to 9 and the letter {}",
+    digits_and_letters: "the digits 1 to 9 and the letters A to {}",
+    size_uses: "Grids of {} use {}.",
+    letter_values: "In sums, A counts 10, B counts 11, and so on.",
+    row_column_box: ["A row", "A column", "A box"],
+    promise: "Every puzzle has exactly one solution, and the printed digits are all you need to \
+              find it.",
+    advice: "To begin, pick a digit and look for a row, column or box where it has just one place \
+             left. When that dries up, pencil into each cell the digits that could still go there.",
+    answer_key: "In the answers, the given digits are bold and the others are light.",
+    variant_heading: "{} puzzles",
+    diagonal: "Each of the two marked diagonals also holds every digit once.",
+    windoku: "Each of the four shaded windows also holds every digit once.",
+    jigsaw: "Regions with thick outlines take the place of the boxes, and each holds every digit once.",
+    killer: "The digits in a dashed cage add up to the small number in its corner, and no digit \
+             repeats within a cage.",
+};
+
+const CHINESE: Words = Words {
+    sudoku: "数独",
+    puzzle: "第 {} 题",
+    puzzles: "题目",
+    puzzle_range: "第 {}–{} 题",
+    one_puzzle: "共 1 题",
+    puzzle_count: "共 {} 题",
+    level_range: "从{}到{}",
+    large_print: "大字版",
+    answers: "答案",
+    answer_on_page: ["答案见第 {} 页", "答案 {} 页"],
+    page: ["第 {} 页", "{} 页"],
+    contents: "目录",
+    name_and_date: ["姓名", "日期"],
+    how_to_play: "玩法",
+    space: "",
+    rule: "填满空格，使每行、每列和每个{}都恰好含有{}各一个。",
+    box_and_region: ["宫", "粗线区域"],
+    any_digit: "所有数字",
+    digits: "数字 1 至 {} ",
+    digits_and_letter: "数字 1 至 9 和字母 {} ",
+    digits_and_letters: "数字 1 至 9 和字母 A 至 {} ",
+    size_uses: "{} 的题目使用{}。",
+    letter_values: "求和时，A 算作 10，B 算作 11，依此类推。",
+    row_column_box: ["行", "列", "宫"],
+    promise: "每道题都有唯一解，只凭题面给出的条件就能推出。",
+    advice: "开始时，选一个数字，看它在哪一行、哪一列或哪一宫里只剩一个位置。找不到这样的位置时，\
+             用铅笔在每个空格里记下候选数。",
+    answer_key: "答案中，粗体是提示数，细体是填入的数字。",
+    variant_heading: "{}数独",
+    diagonal: "标出的两条对角线上，每个数字也恰好出现一次。",
+    windoku: "四个灰色窗口中，每个数字也恰好出现一次。",
+    jigsaw: "粗线围成的不规则区域代替了宫，每个区域中每个数字恰好出现一次。",
+    killer: "虚线框内的数字之和等于框角的小数字，且框内数字不重复。",
+};
+
+impl Words {
+    pub(super) fn of(language: Language) -> &'static Self {
+        if language == Language::Chinese { &CHINESE } else { &ENGLISH }
+    }
+
+    pub(super) fn variant_rule(&self, variant: Variant) -> &'static str {
+        match variant {
+            Variant::Diagonal => self.diagonal,
+            Variant::Windoku => self.windoku,
+            Variant::Jigsaw => self.jigsaw,
+            Variant::Killer => self.killer,
+            _ => "",
+        }
+    }
+}
+
+pub(super) fn fill(text: &str, values: &[&dyn Display]) -> String {
+    let filled =
+        values.iter().fold(text.to_owned(), |text, it| text.replacen("{}", &it.to_string(), 1));
+    // Chinese sets a space between digits and characters, but none before its full stop.
+    filled.replace(" 。", "。")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_language_has_words_and_a_rule_for_every_variant() {
+        for (at, &language) in Language::ALL.iter().enumerate() {
+            let words = Words::of(language);
+            assert!(Language::ALL[..at].iter().all(|&it| Words::of(it).sudoku != words.sudoku));
+            assert!(Variant::ALL.iter().all(|&variant| !words.variant_rule(variant).is_empty()));
+        }
+    }
+}

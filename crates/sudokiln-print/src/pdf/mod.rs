@@ -1,0 +1,135 @@
+//! Scenes as the pages of a PDF document. It holds no date or random number, so it is reproducible.
+
+mod content;
+mod fonts;
+
+use pdf_writer::types::{PageLayout, PageMode};
+use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
+
+use crate::PrintError;
+use crate::font::Typesetter;
+use crate::scene::{Scene, rounded};
+use fonts::Subsets;
+
+const CATALOG: Ref = Ref::new(1);
+const PAGE_TREE: Ref = Ref::new(2);
+const RESOURCES: Ref = Ref::new(3);
+
+/// What a reader shows beside the pages.
+#[derive(Default)]
+pub(crate) struct About<'a> {
+    pub(crate) title: &'a str,
+    pub(crate) author: &'a str,
+    pub(crate) language: Option<&'a str>,
+    pub(crate) bookmarks: Vec<Bookmark>,
+    /// Whether pages face each other, with the first on the right.
+    pub(crate) is_bound: bool,
+}
+
+pub(crate) struct Bookmark {
+    pub(crate) title: String,
+    /// Counted from 1.
+    pub(crate) page: usize,
+    pub(crate) children: Vec<Bookmark>,
+}
+
+/// Pages are compressed as they come, so a long book never exists as scenes all at once.
+pub(crate) struct Document {
+    pdf: Pdf,
+    next: Ref,
+    pages: Vec<Ref>,
+    subsets: Subsets,
+}
+
+impl Document {
+    pub(crate) fn new() -> Self {
+        let mut pdf = Pdf::new();
+        // The oldest that has all we use, for the sake of old printing presses.
+        pdf.set_version(1, 5);
+        Self { pdf, next: RESOURCES.next(), pages: Vec::new(), subsets: Subsets::default() }
+    }
+
+    pub(crate) fn page_count(&self) -> usize {
+        self.pages.len()
+    }
+
+    pub(crate) fn add_page(
+        &mut self,
+        scene: &Scene,
+        typesetter: &mut Typesetter,
+    ) -> Result<(), PrintError> {
+        let content = content::write(scene, typesetter, &mut self.subsets);
+        typesetter.check()?;
+        let (id, content_id) = (self.next.bump(), self.next.bump());
+        self.pdf.stream(content_id, &deflate(&content)).filter(Filter::FlateDecode);
+        let bounds = Rect::new(0.0, 0.0, rounded(scene.width), rounded(scene.height));
+        let mut page = self.pdf.page(id);
+        page.parent(PAGE_TREE).media_box(bounds).trim_box(bounds).contents(content_id);
+        page.pair(Name(b"Resources"), RESOURCES);
+        self.pages.push(id);
+        Ok(())
+    }
+
+    pub(crate) fn finish(
+        mut self,
+        about: &About<'_>,
+        typesetter: &Typesetter,
+    ) -> Result<Vec<u8>, PrintError> {
+        self.subsets.embed(typesetter, &mut self.pdf, &mut self.next)?;
+        self.pdf.pages(PAGE_TREE).kids(self.pages.iter().copied()).count(self.pages.len() as i32);
+        let outline = self.next.bump();
+        let ends = self.write_bookmarks(&about.bookmarks, outline);
+        if let Some((first, last)) = ends {
+            self.pdf.outline(outline).first(first).last(last).count(about.bookmarks.len() as i32);
+        }
+        self.write_catalog(about, ends.map(|_| outline));
+        let mut info = self.pdf.document_info(self.next.bump());
+        info.producer(TextStr("Sudokiln"));
+        for (key, text) in [("Title", about.title), ("Author", about.author)] {
+            if !text.is_empty() {
+                info.pair(Name(key.as_bytes()), TextStr(text));
+            }
+        }
+        info.finish();
+        Ok(self.pdf.finish())
+    }
+
+    fn write_catalog(&mut self, about: &About<'_>, outline: Option<Ref>) {
+        let mut catalog = self.pdf.catalog(CATALOG);
+        catalog.pages(PAGE_TREE);
+        if let Some(outline) = outline {
+            catalog.outlines(outline);
+        }
+        if let Some(language) = about.language {
+            catalog.lang(TextStr(language));
+        }
+        if about.is_bound {
+            catalog.page_layout(PageLayout::TwoPageRight).page_mode(PageMode::UseOutlines);
+        }
+    }
+
+    /// Writes one level of the outline, folded, and returns its first and last item.
+    fn write_bookmarks(&mut self, bookmarks: &[Bookmark], parent: Ref) -> Option<(Ref, Ref)> {
+        let ids: Vec<_> = bookmarks.iter().map(|_| self.next.bump()).collect();
+        for (at, bookmark) in bookmarks.iter().enumerate() {
+            let children = self.write_bookmarks(&bookmark.children, ids[at]);
+            let mut item = self.pdf.outline_item(ids[at]);
+            item.title(TextStr(&bookmark.title)).parent(parent);
+            if let Some(&previous) = ids[..at].last() {
+                item.prev(previous);
+            }
+            if let Some(&next) = ids.get(at + 1) {
+                item.next(next);
+            }
+            if let Some((first, last)) = children {
+                item.first(first).last(last).count(-(bookmark.children.len() as i32));
+            }
+            item.dest().page(self.pages[bookmark.page - 1]).fit();
+        }
+        Some((*ids.first()?, *ids.last()?))
+    }
+}
+
+fn deflate(bytes: &[u8]) -> Vec<u8> {
+    miniz_oxide::deflate::compress_to_vec_zlib(bytes, 6)
+}

@@ -1,0 +1,101 @@
+//! Scenes as SVG.
+
+use std::fmt::{self, Display, Formatter};
+
+use crate::scene::{Anchor, Colour, Path, Point, Scene, Segment, Shape, Text, Weight, rounded};
+
+const FONTS: &str = "Inter, 'Helvetica Neue', Arial, sans-serif";
+/// The height of a digit in those fonts, in ems.
+const DIGIT_HEIGHT: f32 = 0.72;
+
+pub(crate) fn write(scene: &Scene, title: &str) -> String {
+    let (width, height) = (rounded(scene.width), rounded(scene.height));
+    let title = Escaped(if title.is_empty() { "Sudoku" } else { title });
+    let shapes: String = scene.shapes.iter().map(|shape| format!("{shape}\n")).collect();
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"0 0 {width} {height}\" font-family=\"{FONTS}\" role=\"img\">\n\
+         <title>{title}</title>\n\
+         <rect width=\"{width}\" height=\"{height}\" fill=\"#ffffff\"/>\n\
+         {shapes}</svg>\n"
+    )
+}
+
+impl Display for Shape {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Fill(path, colour) => write!(f, r#"<path d="{path}" fill="{colour}"/>"#),
+            Self::Stroke(path, pen) => {
+                let (colour, width) = (pen.colour, rounded(pen.width));
+                write!(
+                    f,
+                    r#"<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}""#
+                )?;
+                if let Some([dash, gap]) = pen.dashes {
+                    write!(f, r#" stroke-dasharray="{}""#, Pair((dash, gap)))?;
+                }
+                f.write_str("/>")
+            }
+            Self::Text(text) => text.fmt(f),
+        }
+    }
+}
+
+impl Display for Text {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self { content, at: (x, y), anchor, look } = self;
+        // Many viewers ignore `dominant-baseline`, so the baseline is worked out here.
+        let (x, y) = (rounded(*x), rounded(y + look.size * DIGIT_HEIGHT / 2.0));
+        write!(f, r#"<text x="{x}" y="{y}" font-size="{}""#, rounded(look.size))?;
+        match anchor {
+            Anchor::Start => {}
+            Anchor::Middle => f.write_str(r#" text-anchor="middle""#)?,
+            Anchor::End => f.write_str(r#" text-anchor="end""#)?,
+        }
+        if look.weight == Weight::Bold {
+            f.write_str(r#" font-weight="600""#)?;
+        }
+        write!(f, r#" fill="{}">{}</text>"#, look.colour, Escaped(content))
+    }
+}
+
+impl Display for Path {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|&segment| match segment {
+            Segment::Move(point) => write!(f, "M{}", Pair(point)),
+            Segment::Line(point) => write!(f, "L{}", Pair(point)),
+            Segment::Curve([a, b, end]) => write!(f, "C{} {} {}", Pair(a), Pair(b), Pair(end)),
+            Segment::Close => f.write_str("Z"),
+        })
+    }
+}
+
+impl Display for Colour {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
+struct Pair(Point);
+
+impl Display for Pair {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", rounded(self.0.0), rounded(self.0.1))
+    }
+}
+
+struct Escaped<'a>(&'a str);
+
+impl Display for Escaped<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.0.chars().try_for_each(|character| match character {
+            '&' => f.write_str("&amp;"),
+            '<' => f.write_str("&lt;"),
+            '>' => f.write_str("&gt;"),
+            // XML has no way to write most of these.
+            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => f.write_str(" "),
+            _ => character.fmt(f),
+        })
+    }
+}
