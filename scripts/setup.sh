@@ -74,6 +74,27 @@ need_python() {
     python -m pip install --quiet --disable-pip-version-check "$@"
 }
 
+# need_npm FOLDER: installs what its package-lock.json lists, unless that is done already.
+need_npm() {
+    need node nodejs
+    need npm
+    local installed=$1/node_modules/.installed-lock.json
+    cmp -s "$1/package-lock.json" "$installed" && return
+    (cd "$1" && run npm ci --no-audit --no-fund)
+    cp "$1/package-lock.json" "$installed"
+}
+
+# need_chromium: exports CHROMIUM, the browser's full path. Set it beforehand to choose another.
+need_chromium() {
+    local name
+    for name in "${CHROMIUM:-chromium}" chromium-browser google-chrome; do
+        CHROMIUM=$(command -v "$name") && export CHROMIUM && return
+    done
+    need chromium
+    CHROMIUM=$(command -v chromium)
+    export CHROMIUM
+}
+
 # run COMMAND...: shows the command, then runs it.
 run() {
     echo "+ $*" >&2

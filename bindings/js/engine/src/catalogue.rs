@@ -1,0 +1,43 @@
+//! The names that the library knows. The build also makes the package's name types from them.
+
+use sudokiln::explain::{HintKind, Language};
+use sudokiln::format::{Format, Symbols};
+use sudokiln::generate::practice_techniques;
+use sudokiln::technique::{Role, Technique};
+use sudokiln::{BoxShape, Difficulty, HouseKind, Rules, Symmetry, Variant};
+
+use crate::call::Call;
+use crate::fault::Fault;
+use crate::host::reply;
+
+/// Replies with a pair of a key and its list in each part.
+pub(crate) fn catalogue(call: &Call<'_>) -> Result<(), Fault> {
+    let language = call.arguments.language;
+    worded("difficulties", Difficulty::ALL, Difficulty::name, |it| language.difficulty_name(it));
+    worded("variants", Variant::ALL, Variant::name, |it| language.variant_name(it));
+    worded("techniques", Technique::ALL, Technique::name, |it| language.technique_name(it));
+    named("practice", practice_techniques(), Technique::name);
+    named("symmetries", Symmetry::ALL, Symmetry::name);
+    named("formats", Format::ALL, Format::name);
+    named("symbols", Symbols::ALL, Symbols::name);
+    named("languages", Language::ALL, Language::name);
+    named("houseKinds", HouseKind::ALL, HouseKind::name);
+    named("hintKinds", HintKind::ALL, HintKind::name);
+    named("roles", Role::ALL, Role::name);
+    let sizes = (Rules::MIN_SIZE..=Rules::MAX_SIZE).filter(|&n| BoxShape::for_size(n).is_ok());
+    reply(&("sizes", sizes.collect::<Vec<_>>()));
+    Ok(())
+}
+
+fn named<T: Copy>(key: &str, all: &[T], name: fn(T) -> &'static str) {
+    reply(&(key, all.iter().map(|&it| name(it)).collect::<Vec<_>>()));
+}
+
+fn worded<T: Copy>(
+    key: &str,
+    all: &[T],
+    name: fn(T) -> &'static str,
+    word: impl Fn(T) -> &'static str,
+) {
+    reply(&(key, all.iter().map(|&it| (name(it), word(it))).collect::<Vec<_>>()));
+}

@@ -1,0 +1,142 @@
+/** A game in play: all the state behind an interface. The engine holds it; this class is its handle. */
+
+import { BOOLEAN, type Checks, check, checkOptions, FUNCTION, integer, invalid, listOf, NUMBER, OBJECT, TEXT } from "./check.js";
+import { perform, sharedInstance } from "./engine.js";
+import type { Instance, Message } from "./instance.js";
+import { messageOf, simpleJob } from "./job.js";
+import type { ClockOptions, GameOptions, LanguageOptions, PuzzleInput } from "./options.js";
+import { LANGUAGE, READ, reading, TIME } from "./settings.js";
+import type { Action, GameState, RecordWith, StagedHint } from "./types.js";
+
+const CLOCK: Checks<ClockOptions> = { ...TIME, clock: FUNCTION };
+const GAME: Checks<GameOptions> = { ...READ, ...CLOCK };
+const ACTION: Checks<{ action: string; cells?: readonly number[]; digit?: number; colour?: number }> = {
+  action: TEXT,
+  cells: listOf("an array of cell numbers", integer(0, 2 ** 16 - 1)),
+  digit: integer(1, 25),
+  colour: integer(0, 255),
+};
+
+interface Handle {
+  instance: Instance;
+  number: number;
+}
+
+/** Takes the place of the puzzle when `Game.load` calls the constructor. */
+class Saved {
+  constructor(readonly text: string) {}
+}
+
+let forgotten: FinalizationRegistry<Handle> | undefined;
+
+function release({ instance, number }: Handle): void {
+  perform(simpleJob(messageOf("dispose", { game: number })), instance);
+}
+
+function deepFreeze<Value>(value: Value): Value {
+  if (typeof value === "object" && value !== null) Object.values(value).forEach(deepFreeze);
+  return Object.freeze(value);
+}
+
+export class Game {
+  /** The givens, the rules and the solution. */
+  readonly record: RecordWith<"solution">;
+  // Not #private, which fails behind the proxies of Vue and similar frameworks.
+  private readonly clock: () => number;
+  private handle: Handle | undefined;
+  private snapshot: GameState | undefined;
+
+  /** Starts a game and its timer. The puzzle must have exactly one solution. */
+  constructor(input: PuzzleInput, options?: GameOptions) {
+    const { clock = () => Date.now(), ...read } = checkOptions(options, GAME);
+    this.clock = clock;
+    const message: Message =
+      input instanceof Saved
+        ? messageOf("load-game", {}, read.timeout, input.text)
+        : reading("new-game", input, read, { now: this.now() });
+    const instance = sharedInstance();
+    const [record, number] = perform({ message, finish: (parts) => parts as [RecordWith<"solution">, number] }, instance);
+    this.record = record;
+    this.handle = Object.freeze({ instance, number });
+    forgotten ??= new FinalizationRegistry(release);
+    forgotten.register(this, this.handle, this.handle);
+  }
+
+  /** Checks a save and returns its game, paused. */
+  static load(save: string, options?: ClockOptions): Game {
+    check("the save", save, TEXT);
+    return new Game(new Saved(save) as unknown as PuzzleInput, checkOptions(options, CLOCK));
+  }
+
+  /** A frozen snapshot, which stays the same object until the game changes. */
+  get state(): GameState {
+    this.snapshot ??= deepFreeze(this.ask<GameState>("state"));
+    return this.snapshot;
+  }
+
+  /** Makes a move, and tells whether it changed anything. One that does resumes a paused timer. */
+  play(action: Action): boolean {
+    check("the action", action, OBJECT);
+    const changed = this.ask<boolean>("play", { action: checkOptions(action, ACTION), now: this.now() });
+    if (changed) this.snapshot = undefined;
+    return changed;
+  }
+
+  /** Shows the first stage of a hint, or the next stage of the one on show. */
+  hint(options?: LanguageOptions): StagedHint {
+    const { language, timeout } = checkOptions(options, LANGUAGE);
+    this.change("game-hint", { language }, timeout);
+    return this.state.hint as StagedHint;
+  }
+
+  /** The milliseconds played. They never fall, even if the clock is set back. */
+  elapsed(): number {
+    return this.ask("elapsed", { now: this.now() });
+  }
+
+  pause(): void {
+    this.change("pause", { now: this.now() });
+  }
+
+  resume(): void {
+    this.change("resume", { now: this.now() });
+  }
+
+  /** Sets whether later entries take their digit out of their peers' notes. */
+  setAutoClear(on: boolean): void {
+    check("on", on, BOOLEAN);
+    this.change("auto-clear", { on });
+  }
+
+  /** The puzzle, marks, history and time as versioned JSON, without the solution. */
+  save(): string {
+    return this.ask("save", { now: this.now() });
+  }
+
+  /** Frees the game's memory now, rather than after garbage collection. It can no longer be used. */
+  dispose(): void {
+    if (this.handle === undefined) return;
+    forgotten?.unregister(this.handle);
+    release(this.handle);
+    this.handle = undefined;
+    this.snapshot = undefined;
+  }
+
+  private now(): number {
+    const { clock } = this;
+    const now = clock();
+    check("the clock's reading", now, NUMBER);
+    return Math.min(Math.max(Math.round(now), 0), Number.MAX_SAFE_INTEGER);
+  }
+
+  private ask<Result>(name: string, values?: object, timeout?: number): Result {
+    if (this.handle === undefined) throw invalid("this game was disposed of");
+    const { instance, number } = this.handle;
+    return perform(simpleJob<Result>(messageOf(name, { ...values, game: number }, timeout)), instance);
+  }
+
+  private change(name: string, values: object, timeout?: number): void {
+    this.snapshot = undefined;
+    this.ask(name, values, timeout);
+  }
+}

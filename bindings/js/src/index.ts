@@ -1,0 +1,110 @@
+/** Generate, solve, rate and explain Sudoku puzzles. Every call is synchronous and needs no set-up. */
+
+import { check, TEXT } from "./check.js";
+import { perform } from "./engine.js";
+import { rowsOf } from "./input.js";
+import { messageOf } from "./job.js";
+import type { Format, Language } from "./names.js";
+import type {
+  CountOptions, DailyOptions, ExplainOptions, GenerateManyOptions, GenerateOptions, HintOptions, MinimizeOptions, PuzzleInput, ReadOptions,
+} from "./options.js";
+import * as order from "./order.js";
+import * as puzzles from "./puzzles.js";
+import type { Catalogue, GeneratedRecord, Hint, Layout, PuzzleRecord, RatedRecord, RecordWith, SolvedRecord } from "./types.js";
+
+export { type ErrorCode, SudokilnError } from "./error.js";
+export { Game } from "./game.js";
+export type * from "./names.js";
+export type * from "./options.js";
+export type * from "./types.js";
+
+/** Makes a puzzle with exactly one solution: a medium 9x9 unless the options say otherwise. */
+export function generate(options?: GenerateOptions): GeneratedRecord {
+  return perform(order.generate(options));
+}
+
+/** Makes `count` puzzles of one seed's sequence, faster than one call for each. */
+export function generateMany(count: number, options?: GenerateManyOptions): GeneratedRecord[] {
+  return perform(order.generateMany(count, options));
+}
+
+/** The puzzle that everyone gets on a day, given as `YYYY-MM-DD` or as a `Date` in local time. */
+export function daily(date: string | Date, options?: DailyOptions): GeneratedRecord {
+  return perform(order.daily(date, options));
+}
+
+/** Solves a puzzle. The `status` tells whether it has one solution, several or none. */
+export function solve(input: PuzzleInput, options?: ReadOptions): SolvedRecord {
+  return perform(puzzles.solve(input, options));
+}
+
+/** Counts solutions. A result equal to `limit` means at least so many. */
+export function countSolutions(input: PuzzleInput, options?: CountOptions): number {
+  return perform(puzzles.countSolutions(input, options));
+}
+
+/** Removes clues from a puzzle or a full grid while its solution stays unique. */
+export function minimize(input: PuzzleInput, options?: MinimizeOptions): RecordWith<"solution"> {
+  return perform(puzzles.minimize(input, options));
+}
+
+/** Rates a puzzle. A rating that the time limit cut short has `rating_exact: false`. */
+export function rate(input: PuzzleInput, options?: ReadOptions): RatedRecord {
+  return perform(puzzles.rate(input, options));
+}
+
+/** Points out a mistake in the player's entries or marks, or else the simplest way forward. */
+export function hint(input: PuzzleInput, options?: HintOptions): Hint {
+  return perform(puzzles.hint(input, options));
+}
+
+/** Solves a puzzle step by step, and words each step. */
+export function explain(input: PuzzleInput, options?: ExplainOptions): RecordWith<"solution" | "steps"> {
+  return perform(puzzles.explain(input, options));
+}
+
+/** Reads exactly one puzzle, without solving it. */
+export function parse(input: PuzzleInput, options?: ReadOptions): PuzzleRecord {
+  return perform(puzzles.parse(input, options));
+}
+
+/** Reads every puzzle in a text. */
+export function parseAll(text: string, options?: ReadOptions): PuzzleRecord[] {
+  return perform(puzzles.parseAll(text, options));
+}
+
+/** Writes a puzzle, by default as a line, with no final line break. */
+export function format(input: PuzzleInput, name?: Format, options?: ReadOptions): string {
+  return perform(puzzles.format(input, name, options));
+}
+
+/** The givens as rows of digits, with 0 for a blank. */
+export function toRows(input: PuzzleInput, options?: ReadOptions): number[][] {
+  return rowsOf(parse(input, options).puzzle);
+}
+
+/** The regions, houses, cages and peers of a puzzle's rules. */
+export function layout(input: PuzzleInput, options?: ReadOptions): Layout {
+  return perform(puzzles.layout(input, options));
+}
+
+/** The levels, variants, techniques and other choices, with display names in `language`. */
+export function catalogue(language: Language = "en"): Catalogue {
+  check("the language", language, TEXT);
+  const lists = perform({
+    message: messageOf("catalogue", { language }),
+    finish: (parts) => Object.fromEntries(parts as [string, never][]),
+  });
+  const list = (key: keyof Catalogue) => lists[key] as never;
+  const map = (key: keyof Catalogue) => Object.fromEntries(list(key)) as never;
+  return {
+    difficulties: map("difficulties"),
+    variants: map("variants"),
+    techniques: map("techniques"),
+    practice: list("practice"),
+    sizes: list("sizes"),
+    symmetries: list("symmetries"),
+    formats: list("formats"),
+    languages: list("languages"),
+  };
+}

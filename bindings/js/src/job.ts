@@ -1,0 +1,46 @@
+/** A job: one call of the engine and the way to read its reply, on whichever thread it runs. */
+
+import { type ErrorCode, SudokilnError } from "./error.js";
+import type { Message } from "./instance.js";
+import type { GeneratedRecord } from "./types.js";
+
+export interface Job<Result> {
+  message: Message;
+  finish(parts: unknown[]): Result;
+  /** Set for a job that generates: the number of puzzles, which come as a list in each part. */
+  total?: number;
+}
+
+interface Fault {
+  code: ErrorCode;
+  message: string;
+}
+
+/** `values` are the fields of `Arguments` in `engine/src/call.rs`. */
+export function messageOf(name: string, values: object, timeout?: number, text = ""): Message {
+  const json = JSON.stringify({ ...values, has_timeout: timeout !== undefined });
+  return { input: `${name}\n${json}\n${text}`, timeout: timeout ?? Number.POSITIVE_INFINITY };
+}
+
+/** A job whose reply is its result. */
+export function simpleJob<Result>(message: Message): Job<Result> {
+  return { message, finish: ([result]) => result as Result };
+}
+
+export function conclude<Result>(job: Job<Result>, parts: unknown[], succeeded: boolean): Result {
+  if (succeeded) return job.finish(parts);
+  const { code, message, ...place } = parts.pop() as Fault;
+  throw withFinished(job, parts, Object.assign(new SudokilnError(code, message), place));
+}
+
+/** Hands over the puzzles that were finished before a batch failed. */
+export function withFinished(job: Job<unknown>, parts: unknown[], error: SudokilnError): SudokilnError {
+  if (job.total === undefined) return error;
+  // Hidden, so that logging the error does not print them all.
+  const value = parts.flat() as GeneratedRecord[];
+  return Object.defineProperty(error, "records", { value, writable: true, configurable: true });
+}
+
+export function crash(cause: unknown): SudokilnError {
+  return new SudokilnError("internal", `the engine failed: ${cause}`, { cause });
+}

@@ -1,0 +1,115 @@
+/** What calls take. An option that is `undefined` counts as left out. */
+
+import type { Difficulty, Format, Language, Symbols, Symmetry, Technique, Variant } from "./names.js";
+import type { PuzzleRecord } from "./types.js";
+
+/** Digits row by row, flat or nested, with 0 or null for a blank. */
+export type Cells = ArrayLike<number | null> | readonly ArrayLike<number | null>[];
+
+/** Text in any format that Sudokiln reads, links included; a record; or the cells. */
+export type PuzzleInput = string | Cells | (Partial<PuzzleRecord> & { puzzle: string });
+
+/** One value, a pair `[min, max]`, or text such as `"24..28"`. Both ends are included. */
+export type Span = number | readonly [number, number] | `${number}..${number}`;
+
+export interface TimeOptions {
+  /** Seconds after which the call fails. Without it a search may do about a minute's work. */
+  timeout?: number | undefined;
+}
+
+export interface RuleOptions extends TimeOptions {
+  /** The number of rows, from 4 to 25. */
+  size?: number | undefined;
+  /** The height and width of a box. */
+  box?: readonly [number, number] | undefined;
+  variants?: readonly Variant[] | undefined;
+}
+
+/** Settles what the input leaves open. */
+export interface ReadOptions extends RuleOptions {
+  /** How text spells its digits. */
+  symbols?: Symbols | undefined;
+  /** The format. It matters only where text can be read in two ways. */
+  from?: Format | undefined;
+}
+
+export interface RequestOptions extends RuleOptions {
+  /** Medium (easy on 4x4), unless the options from `rating` to `full` describe the puzzle. */
+  difficulty?: Difficulty | undefined;
+  /** Rotational, unless `clues`, `pattern`, `minimal` or `attempts` is set. */
+  symmetry?: Symmetry | undefined;
+  rating?: Span | undefined;
+  /** A technique that the puzzle needs, with nothing harder. */
+  technique?: Technique | undefined;
+  clues?: Span | undefined;
+  /** No clue can be removed. */
+  minimal?: boolean | undefined;
+  /** Stop digging once this many removals had to be put back. */
+  attempts?: number | undefined;
+  /** Where the clues stand: `x` for a clue and `.` for a blank, row by row. */
+  pattern?: string | undefined;
+  /** A finished grid instead of a puzzle. */
+  full?: boolean | undefined;
+  /** The version of the generator; 1 by default. */
+  generator?: number | undefined;
+  /** False saves time by leaving out the level, rating, techniques and practice position. */
+  rate?: boolean | undefined;
+  /** Adds `effort` and `minutes`. */
+  effort?: boolean | undefined;
+}
+
+export interface SeedOptions {
+  /** The same seed and options always give the same result. 42 is "42". The default is random. */
+  seed?: string | number | bigint | undefined;
+}
+
+export interface DailyOptions extends RequestOptions {
+  /** Which puzzle of the seed's sequence, from 0. */
+  index?: number | undefined;
+}
+
+export interface GenerateOptions extends DailyOptions, SeedOptions {}
+
+export interface GenerateManyOptions extends RequestOptions, SeedOptions {
+  /** The index of the first puzzle. */
+  start?: number | undefined;
+  /** Skips a puzzle that is an earlier one relabelled, turned or shuffled. */
+  distinct?: boolean | undefined;
+  /** Keeps exact repeats, which are otherwise skipped up to 6x6. */
+  repeats?: boolean | undefined;
+  /** Skips these puzzles in any disguise. A text may hold many. */
+  exclude?: readonly PuzzleInput[] | undefined;
+}
+
+export interface CountOptions extends ReadOptions {
+  /** Counting stops here; 100,000 by default. */
+  limit?: number | undefined;
+}
+
+export interface MinimizeOptions extends ReadOptions, SeedOptions {
+  /** Clues go in groups that keep this symmetry. */
+  symmetry?: Symmetry | undefined;
+  /** Stop once this many removals had to be put back. */
+  attempts?: number | undefined;
+}
+
+export interface LanguageOptions extends TimeOptions {
+  /** English by default. */
+  language?: Language | undefined;
+}
+
+export interface ExplainOptions extends ReadOptions, LanguageOptions {}
+
+export interface HintOptions extends ExplainOptions {
+  /** The player's digits as a line or cells, with or without the givens. */
+  entries?: string | Cells | undefined;
+  /** The player's notes: a list for each cell, empty where there are none. */
+  marks?: readonly (readonly number[])[] | undefined;
+}
+
+export interface ClockOptions extends TimeOptions {
+  /** Reads any clock in milliseconds; `Date.now` by default. */
+  clock?: (() => number) | undefined;
+}
+
+export interface GameOptions extends ReadOptions, ClockOptions {}

@@ -1,0 +1,107 @@
+/** Runs jobs on a few worker threads, which are started when needed and kept for later jobs. */
+
+import { compiled } from "./engine.js";
+import { SudokilnError } from "./error.js";
+import { conclude, crash, type Job, withFinished } from "./job.js";
+import { spawn, type Thread } from "./spawn.js";
+
+export interface Progress {
+  /** The puzzles finished so far. A call for one result has a total of 1. */
+  done: number;
+  total: number;
+}
+
+export interface WorkerOptions {
+  /** Aborting stops the work at once, and rejects with the code `aborted`. */
+  signal?: AbortSignal | undefined;
+  onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+const idle: Thread[] = [];
+/** Jobs that wait for a turn, oldest first. */
+const queue = new Set<() => void>();
+let running = 0;
+
+/** At least two, so that one long job never holds up a short one. */
+function capacity(): number {
+  return Math.min(Math.max(globalThis.navigator?.hardwareConcurrency ?? 4, 2), 8);
+}
+
+function startWaitingJobs(): void {
+  for (const start of queue) {
+    if (running >= capacity()) return;
+    queue.delete(start);
+    start();
+  }
+}
+
+export function performInWorker<Result>(job: Job<Result>, { signal, onProgress }: WorkerOptions): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const parts: unknown[] = [];
+    const total = job.total ?? 1;
+    let done = 0;
+    let thread: Thread | undefined;
+
+    function end(isThreadIdle: boolean): void {
+      signal?.removeEventListener("abort", abort);
+      queue.delete(start);
+      if (thread === undefined) return;
+      thread.listen(undefined);
+      if (isThreadIdle) idle.push(thread);
+      else thread.terminate();
+      thread = undefined;
+      running -= 1;
+      // Later, so that jobs which share an aborted signal do not start threads only to end them.
+      queueMicrotask(startWaitingJobs);
+    }
+
+    function fail(error: unknown): void {
+      end(false);
+      reject(error);
+    }
+
+    function abort(): void {
+      const error = new SudokilnError("aborted", "the call was aborted", { cause: signal?.reason });
+      fail(withFinished(job, parts, error));
+    }
+
+    function advance(count: number): void {
+      done += count;
+      if (count > 0) onProgress?.({ done, total });
+    }
+
+    function message(data: string | boolean): void {
+      try {
+        if (typeof data === "string") {
+          const part: unknown = JSON.parse(data);
+          parts.push(part);
+          if (job.total !== undefined && Array.isArray(part)) advance(part.length);
+        } else {
+          end(true);
+          const result = conclude(job, parts, data);
+          advance(total - done);
+          resolve(result);
+        }
+      } catch (error) {
+        fail(error);
+      }
+    }
+
+    function start(): void {
+      try {
+        const module = compiled();
+        thread = idle.pop() ?? spawn();
+        running += 1;
+        thread.listen({ message, failure: (cause) => fail(withFinished(job, parts, crash(cause))) });
+        thread.send({ ...job.message, module });
+      } catch (error) {
+        fail(error);
+      }
+    }
+
+    if (signal?.aborted) return abort();
+    signal?.addEventListener("abort", abort);
+    queue.add(start);
+    startWaitingJobs();
+  });
+}

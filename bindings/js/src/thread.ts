@@ -1,0 +1,21 @@
+/** The script of a worker thread. The build bundles it into a string, so that no bundler need find it. */
+
+import { type Instance, instantiate, type Message } from "./instance.js";
+
+/** Threads share the compiled module; sending it copies nothing. */
+export interface Errand extends Message {
+  module: WebAssembly.Module;
+}
+
+interface Port {
+  postMessage(partOrSuccess: string | boolean): void;
+  addEventListener(type: "message", listener: (event: { data: Errand }) => void): void;
+}
+
+const port = (globalThis.process?.getBuiltinModule?.("node:worker_threads").parentPort ?? globalThis) as unknown as Port;
+let instance: Instance | undefined;
+
+port.addEventListener("message", ({ data }) => {
+  instance ??= instantiate(data.module);
+  port.postMessage(instance(data, (json) => port.postMessage(json)));
+});
