@@ -1,6 +1,6 @@
 """Every row, in the order in which they run."""
 
-from . import dedupe, graded, library, memory, minimal, rating, seeds, threads, unique
+from . import dedupe, graded, js, library, memory, minimal, rating, seeds, threads, unique
 
-SUITES = (minimal, unique, library, rating, graded, seeds, dedupe, threads, memory)
+SUITES = (minimal, unique, library, rating, graded, seeds, dedupe, threads, memory, js)
 ROWS = [row for suite in SUITES for row in suite.ROWS]

@@ -23,14 +23,18 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
 
 export function integer(min: number, max = Number.MAX_SAFE_INTEGER): Check {
   const range = max === Number.MAX_SAFE_INTEGER ? `${min} up` : `${min} to ${max}`;
-  const passes = (value: unknown) => Number.isInteger(value) && min <= Number(value) && Number(value) <= max;
+  const passes = (value: unknown) =>
+    Number.isInteger(value) && min <= Number(value) && Number(value) <= max;
   return [`a whole number from ${range}`, passes];
 }
 
 export function listOf(expected: string, [, passes]: Check, length?: number): Check {
   // Unlike `every`, `findIndex` visits the holes of a sparse array.
   const isSound = (list: unknown[]) => list.findIndex((item) => !passes(item)) < 0;
-  return [expected, (value) => Array.isArray(value) && value.length === (length ?? value.length) && isSound(value)];
+  return [
+    expected,
+    (value) => Array.isArray(value) && value.length === (length ?? value.length) && isSound(value),
+  ];
 }
 
 export function either(expected: string, ...checks: Check[]): Check {
@@ -46,7 +50,8 @@ export const LIST: Check = ["an array", isList];
 export const OBJECT: Check = ["an object", isObject];
 
 function describe(value: unknown): string {
-  if (typeof value === "string") return JSON.stringify(value.length > 32 ? `${value.slice(0, 32)}...` : value);
+  if (typeof value === "string")
+    return JSON.stringify(value.length > 32 ? `${value.slice(0, 32)}...` : value);
   if (isList(value)) return "this array";
   if (isObject(value)) return "an object";
   return typeof value === "function" ? "a function" : String(value);
@@ -57,13 +62,18 @@ export function check(name: string, value: unknown, [expected, passes]: Check): 
 }
 
 /** Returns a checked copy of the options. */
-export function checkOptions<Options extends object>(options: Options | undefined, checks: Checks<Options>): Partial<Options> {
+export function checkOptions<Options extends object>(
+  options: Options | undefined,
+  checks: Checks<Options>,
+): Partial<Options> {
   if (options === undefined) return {};
   check("the options", options, OBJECT);
   const copy = { ...options };
   for (const [name, value] of Object.entries(copy)) {
     if (!Object.hasOwn(checks, name)) {
-      throw invalid(`unknown option "${name}"; choose from ${Object.keys(checks).sort().join(", ")}`);
+      throw invalid(
+        `unknown option "${name}"; choose from ${Object.keys(checks).sort().join(", ")}`,
+      );
     }
     if (value !== undefined) check(name, value, checks[name as keyof Options]);
   }

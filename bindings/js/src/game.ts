@@ -1,6 +1,18 @@
 /** A game in play: all the state behind an interface. The engine holds it; this class is its handle. */
 
-import { BOOLEAN, type Checks, check, checkOptions, FUNCTION, integer, invalid, listOf, NUMBER, OBJECT, TEXT } from "./check.js";
+import {
+  BOOLEAN,
+  type Checks,
+  check,
+  checkOptions,
+  FUNCTION,
+  integer,
+  invalid,
+  listOf,
+  NUMBER,
+  OBJECT,
+  TEXT,
+} from "./check.js";
 import { perform, sharedInstance } from "./engine.js";
 import type { Instance, Message } from "./instance.js";
 import { messageOf, simpleJob } from "./job.js";
@@ -10,7 +22,12 @@ import type { Action, GameState, RecordWith, StagedHint } from "./types.js";
 
 const CLOCK: Checks<ClockOptions> = { ...TIME, clock: FUNCTION };
 const GAME: Checks<GameOptions> = { ...READ, ...CLOCK };
-const ACTION: Checks<{ action: string; cells?: readonly number[]; digit?: number; colour?: number }> = {
+const ACTION: Checks<{
+  action: string;
+  cells?: readonly number[];
+  digit?: number;
+  colour?: number;
+}> = {
   action: TEXT,
   cells: listOf("an array of cell numbers", integer(0, 2 ** 16 - 1)),
   digit: integer(1, 25),
@@ -55,7 +72,10 @@ export class Game {
         ? messageOf("load-game", {}, read.timeout, input.text)
         : reading("new-game", input, read, { now: this.now() });
     const instance = sharedInstance();
-    const [record, number] = perform({ message, finish: (parts) => parts as [RecordWith<"solution">, number] }, instance);
+    const [record, number] = perform(
+      { message, finish: (parts) => parts as [RecordWith<"solution">, number] },
+      instance,
+    );
     this.record = record;
     this.handle = Object.freeze({ instance, number });
     forgotten ??= new FinalizationRegistry(release);
@@ -77,7 +97,10 @@ export class Game {
   /** Makes a move, and tells whether it changed anything. One that does resumes a paused timer. */
   play(action: Action): boolean {
     check("the action", action, OBJECT);
-    const changed = this.ask<boolean>("play", { action: checkOptions(action, ACTION), now: this.now() });
+    const changed = this.ask<boolean>("play", {
+      action: checkOptions(action, ACTION),
+      now: this.now(),
+    });
     if (changed) this.snapshot = undefined;
     return changed;
   }
@@ -132,7 +155,10 @@ export class Game {
   private ask<Result>(name: string, values?: object, timeout?: number): Result {
     if (this.handle === undefined) throw invalid("this game was disposed of");
     const { instance, number } = this.handle;
-    return perform(simpleJob<Result>(messageOf(name, { ...values, game: number }, timeout)), instance);
+    return perform(
+      simpleJob<Result>(messageOf(name, { ...values, game: number }, timeout)),
+      instance,
+    );
   }
 
   private change(name: string, values: object, timeout?: number): void {

@@ -25,7 +25,8 @@ function peersIn(grid: ReadonlyGrid): number[][] {
   check("the grid", grid, ROWS);
   const size = grid.length;
   check("the number of rows", size, integer(4, 25));
-  if (grid.some((row) => row.length !== size)) throw invalid(`a grid of ${size} rows needs ${size} cells in each`);
+  if (grid.some((row) => row.length !== size))
+    throw invalid(`a grid of ${size} rows needs ${size} cells in each`);
   const peers = peersBySize.get(size) ?? perform(puzzles.layout(Array(size * size).fill(0))).peers;
   peersBySize.set(size, peers);
   return peers;
@@ -56,7 +57,9 @@ export function generateSudoku(options?: Omit<GenerateOptions, "variants" | "box
   const { puzzle, variants, box } = perform(order.generate(options));
   const grid = rowsOf(puzzle);
   if (variants !== undefined || String(box) !== String(perform(puzzles.parse(grid)).box)) {
-    throw invalid('a grid of numbers cannot hold variants or unusual boxes; use generate from "sudokiln"');
+    throw invalid(
+      'a grid of numbers cannot hold variants or unusual boxes; use generate from "sudokiln"',
+    );
   }
   return grid;
 }
@@ -69,14 +72,18 @@ export function isValid(grid: ReadonlyGrid, row: number, col: number, num: numbe
   check("col", col, integer(0, size - 1));
   check("num", num, ["a number", (value) => typeof value === "number"]);
   const holdsIt = (cell: number) => grid[Math.floor(cell / size)]?.[cell % size] === num;
-  return Number.isInteger(num) && num >= 1 && num <= size && !peers[row * size + col]?.some(holdsIt);
+  return (
+    Number.isInteger(num) && num >= 1 && num <= size && !peers[row * size + col]?.some(holdsIt)
+  );
 }
 
 /** Completes the grid at random. If that cannot be done, it returns false and changes nothing. */
 export function fillGrid(grid: Grid): boolean {
   peersIn(grid);
   const isEmpty = !/[^.]/.test(lineOf(grid));
-  const line = isEmpty ? perform(order.generate({ size: grid.length, full: true, rate: false })).puzzle : randomSolution(grid);
+  const line = isEmpty
+    ? perform(order.generate({ size: grid.length, full: true, rate: false })).puzzle
+    : randomSolution(grid);
   if (line !== undefined) overwrite(grid, line);
   return line !== undefined;
 }
@@ -87,7 +94,9 @@ function randomSolution(grid: ReadonlyGrid): string | undefined {
   const deadline = performance.now() + VARYING_TIME * 1000;
   const pinned = grid.map((row) => Array.from(row));
   const digits = Array.from(grid, (_, index) => index + 1);
-  const blanks = pinned.flatMap((values, row) => values.flatMap((value, col) => (value ? [] : [{ values, row, col }])));
+  const blanks = pinned.flatMap((values, row) =>
+    values.flatMap((value, col) => (value ? [] : [{ values, row, col }])),
+  );
   for (const { values, row, col } of shuffle(blanks)) {
     if (best.status !== "multiple") break;
     for (const digit of shuffle(digits).filter((digit) => isValid(pinned, row, col, digit))) {

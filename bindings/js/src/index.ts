@@ -6,11 +6,28 @@ import { rowsOf } from "./input.js";
 import { messageOf } from "./job.js";
 import type { Format, Language } from "./names.js";
 import type {
-  CountOptions, DailyOptions, ExplainOptions, GenerateManyOptions, GenerateOptions, HintOptions, MinimizeOptions, PuzzleInput, ReadOptions,
+  CountOptions,
+  DailyOptions,
+  ExplainOptions,
+  GenerateManyOptions,
+  GenerateOptions,
+  HintOptions,
+  MinimizeOptions,
+  PuzzleInput,
+  ReadOptions,
 } from "./options.js";
 import * as order from "./order.js";
 import * as puzzles from "./puzzles.js";
-import type { Catalogue, GeneratedRecord, Hint, Layout, PuzzleRecord, RatedRecord, RecordWith, SolvedRecord } from "./types.js";
+import type {
+  Catalogue,
+  GeneratedRecord,
+  Hint,
+  Layout,
+  PuzzleRecord,
+  RatedRecord,
+  RecordWith,
+  SolvedRecord,
+} from "./types.js";
 
 export { type ErrorCode, SudokilnError } from "./error.js";
 export { Game } from "./game.js";
@@ -59,7 +76,10 @@ export function hint(input: PuzzleInput, options?: HintOptions): Hint {
 }
 
 /** Solves a puzzle step by step, and words each step. */
-export function explain(input: PuzzleInput, options?: ExplainOptions): RecordWith<"solution" | "steps"> {
+export function explain(
+  input: PuzzleInput,
+  options?: ExplainOptions,
+): RecordWith<"solution" | "steps"> {
   return perform(puzzles.explain(input, options));
 }
 

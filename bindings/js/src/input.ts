@@ -1,6 +1,16 @@
 /** Turns the forms that a puzzle can take into text for the engine's reader. */
 
-import { type Check, check, either, integer, invalid, isList, LIST, OBJECT, TEXT } from "./check.js";
+import {
+  type Check,
+  check,
+  either,
+  integer,
+  invalid,
+  isList,
+  LIST,
+  OBJECT,
+  TEXT,
+} from "./check.js";
 import { SudokilnError } from "./error.js";
 import type { Cells, PuzzleInput } from "./options.js";
 

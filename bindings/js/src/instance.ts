@@ -21,7 +21,8 @@ export function instantiate(module: WebAssembly.Module): Instance {
   let deadline = 0;
   let receive: ((json: string) => void) | undefined;
   // Growing the memory replaces its buffer, so no view is kept.
-  const bytesAt = (start: number, length: number) => new Uint8Array(engine.memory.buffer, start >>> 0, length);
+  const bytesAt = (start: number, length: number) =>
+    new Uint8Array(engine.memory.buffer, start >>> 0, length);
   const host = {
     emit: (start: number, length: number) => receive?.(decoder.decode(bytesAt(start, length))),
     is_due: () => performance.now() >= deadline,

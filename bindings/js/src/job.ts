@@ -34,7 +34,11 @@ export function conclude<Result>(job: Job<Result>, parts: unknown[], succeeded: 
 }
 
 /** Hands over the puzzles that were finished before a batch failed. */
-export function withFinished(job: Job<unknown>, parts: unknown[], error: SudokilnError): SudokilnError {
+export function withFinished(
+  job: Job<unknown>,
+  parts: unknown[],
+  error: SudokilnError,
+): SudokilnError {
   if (job.total === undefined) return error;
   // Hidden, so that logging the error does not print them all.
   const value = parts.flat() as GeneratedRecord[];

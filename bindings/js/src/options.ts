@@ -1,6 +1,14 @@
 /** What calls take. An option that is `undefined` counts as left out. */
 
-import type { Difficulty, Format, Language, Symbols, Symmetry, Technique, Variant } from "./names.js";
+import type {
+  Difficulty,
+  Format,
+  Language,
+  Symbols,
+  Symmetry,
+  Technique,
+  Variant,
+} from "./names.js";
 import type { PuzzleRecord } from "./types.js";
 
 /** Digits row by row, flat or nested, with 0 or null for a blank. */

@@ -1,9 +1,26 @@
 /** The jobs that generate puzzles. */
 
-import { BOOLEAN, type Checks, check, checkOptions, either, integer, invalid, listOf, NUMBER, TEXT, U32_MAX } from "./check.js";
+import {
+  BOOLEAN,
+  type Checks,
+  check,
+  checkOptions,
+  either,
+  integer,
+  invalid,
+  listOf,
+  NUMBER,
+  TEXT,
+  U32_MAX,
+} from "./check.js";
 import { INPUT, textOf } from "./input.js";
 import { type Job, messageOf } from "./job.js";
-import type { DailyOptions, GenerateManyOptions, GenerateOptions, RequestOptions } from "./options.js";
+import type {
+  DailyOptions,
+  GenerateManyOptions,
+  GenerateOptions,
+  RequestOptions,
+} from "./options.js";
 import { ATTEMPTS, RULES, SEED, seedText } from "./settings.js";
 import type { GeneratedRecord } from "./types.js";
 
@@ -38,7 +55,11 @@ const MANY: Checks<GenerateManyOptions> = {
 
 function order(count: number, options: RequestOptions, values: object): Job<GeneratedRecord[]> {
   const { timeout, generator, rate = true, effort, ...request } = options;
-  const message = messageOf("generate", { ...values, request, count, generator, rate, effort }, timeout);
+  const message = messageOf(
+    "generate",
+    { ...values, request, count, generator, rate, effort },
+    timeout,
+  );
   return { message, total: count, finish: (parts) => parts.flat() as GeneratedRecord[] };
 }
 
@@ -55,8 +76,10 @@ export function generate(options?: GenerateOptions): Job<GeneratedRecord> {
 export function generateMany(count: number, options?: GenerateManyOptions): Job<GeneratedRecord[]> {
   check("the count", count, integer(0, U32_MAX));
   const { seed, start = 0, distinct, repeats, exclude, ...rest } = checkOptions(options, MANY);
-  if (start + count - 1 > Number.MAX_SAFE_INTEGER) throw invalid(`indices end at ${Number.MAX_SAFE_INTEGER}`);
-  if (distinct && repeats) throw invalid("distinct skips the repeats that repeats would keep; choose one");
+  if (start + count - 1 > Number.MAX_SAFE_INTEGER)
+    throw invalid(`indices end at ${Number.MAX_SAFE_INTEGER}`);
+  if (distinct && repeats)
+    throw invalid("distinct skips the repeats that repeats would keep; choose one");
   const texts = exclude?.map(textOf).filter((text) => text.trim() !== "");
   return order(count, rest, { seed: seedText(seed), start, distinct, repeats, exclude: texts });
 }

@@ -35,7 +35,10 @@ function startWaitingJobs(): void {
   }
 }
 
-export function performInWorker<Result>(job: Job<Result>, { signal, onProgress }: WorkerOptions): Promise<Result> {
+export function performInWorker<Result>(
+  job: Job<Result>,
+  { signal, onProgress }: WorkerOptions,
+): Promise<Result> {
   return new Promise((resolve, reject) => {
     const parts: unknown[] = [];
     const total = job.total ?? 1;
@@ -92,7 +95,10 @@ export function performInWorker<Result>(job: Job<Result>, { signal, onProgress }
         const module = compiled();
         thread = idle.pop() ?? spawn();
         running += 1;
-        thread.listen({ message, failure: (cause) => fail(withFinished(job, parts, crash(cause))) });
+        thread.listen({
+          message,
+          failure: (cause) => fail(withFinished(job, parts, crash(cause))),
+        });
         thread.send({ ...job.message, module });
       } catch (error) {
         fail(error);

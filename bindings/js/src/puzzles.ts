@@ -4,12 +4,24 @@ import { type Checks, check, checkOptions, either, integer, LIST, listOf, TEXT }
 import { lineOf } from "./input.js";
 import { type Job, simpleJob } from "./job.js";
 import type { Format } from "./names.js";
-import type { CountOptions, ExplainOptions, HintOptions, MinimizeOptions, PuzzleInput, ReadOptions } from "./options.js";
+import type {
+  CountOptions,
+  ExplainOptions,
+  HintOptions,
+  MinimizeOptions,
+  PuzzleInput,
+  ReadOptions,
+} from "./options.js";
 import { ATTEMPTS, LANGUAGE, READ, reading, SEED, seedText } from "./settings.js";
 import type { Hint, Layout, PuzzleRecord, RatedRecord, RecordWith, SolvedRecord } from "./types.js";
 
 const COUNT: Checks<CountOptions> = { ...READ, limit: integer(1) };
-const MINIMIZE: Checks<MinimizeOptions> = { ...READ, seed: SEED, symmetry: TEXT, attempts: ATTEMPTS };
+const MINIMIZE: Checks<MinimizeOptions> = {
+  ...READ,
+  seed: SEED,
+  symmetry: TEXT,
+  attempts: ATTEMPTS,
+};
 const EXPLAIN: Checks<ExplainOptions> = { ...READ, ...LANGUAGE };
 const HINT: Checks<HintOptions> = {
   ...EXPLAIN,
@@ -27,7 +39,11 @@ export function parseAll(text: string, options?: ReadOptions): Job<PuzzleRecord[
   return { message, finish: (parts) => parts as PuzzleRecord[] };
 }
 
-export function format(input: PuzzleInput, name: Format = "line", options?: ReadOptions): Job<string> {
+export function format(
+  input: PuzzleInput,
+  name: Format = "line",
+  options?: ReadOptions,
+): Job<string> {
   check("the format", name, TEXT);
   return simpleJob(reading("format", input, checkOptions(options, READ), { format: name }));
 }
@@ -42,7 +58,11 @@ export function solve(input: PuzzleInput, options?: ReadOptions): Job<SolvedReco
 
 function withStatus([read, ...found]: unknown[]): SolvedRecord {
   // Whatever the input claimed about its solutions gives way to what was proved.
-  const { solution: _one, solutions: _two, ...record } = read as PuzzleRecord & { solutions?: unknown };
+  const {
+    solution: _one,
+    solutions: _two,
+    ...record
+  } = read as PuzzleRecord & { solutions?: unknown };
   const [first, second] = found as string[];
   if (first === undefined) return { ...record, status: "none" };
   if (second === undefined) return { ...record, status: "unique", solution: first };
@@ -54,7 +74,10 @@ export function countSolutions(input: PuzzleInput, options?: CountOptions): Job<
   return simpleJob(reading("count", input, read, { count: limit }));
 }
 
-export function minimize(input: PuzzleInput, options?: MinimizeOptions): Job<RecordWith<"solution">> {
+export function minimize(
+  input: PuzzleInput,
+  options?: MinimizeOptions,
+): Job<RecordWith<"solution">> {
   const { seed, symmetry, attempts, ...read } = checkOptions(options, MINIMIZE);
   return simpleJob(reading("minimize", input, read, { seed: seedText(seed), symmetry, attempts }));
 }
@@ -69,7 +92,10 @@ export function hint(input: PuzzleInput, options?: HintOptions): Job<Hint> {
   return simpleJob(reading("hint", input, read, { entries: line, marks, language }));
 }
 
-export function explain(input: PuzzleInput, options?: ExplainOptions): Job<RecordWith<"solution" | "steps">> {
+export function explain(
+  input: PuzzleInput,
+  options?: ExplainOptions,
+): Job<RecordWith<"solution" | "steps">> {
   const { language, ...read } = checkOptions(options, EXPLAIN);
   return {
     message: reading("explain", input, read, { language }),

@@ -1,12 +1,31 @@
 /** The checks and defaults of options that several calls share. */
 
-import { type Check, type Checks, either, integer, listOf, NUMBER, TEXT, U32_MAX } from "./check.js";
+import {
+  type Check,
+  type Checks,
+  either,
+  integer,
+  listOf,
+  NUMBER,
+  TEXT,
+  U32_MAX,
+} from "./check.js";
 import { textOf } from "./input.js";
 import type { Message } from "./instance.js";
 import { messageOf } from "./job.js";
-import type { LanguageOptions, PuzzleInput, ReadOptions, RuleOptions, SeedOptions, TimeOptions } from "./options.js";
+import type {
+  LanguageOptions,
+  PuzzleInput,
+  ReadOptions,
+  RuleOptions,
+  SeedOptions,
+  TimeOptions,
+} from "./options.js";
 
-const SECONDS: Check = ["a number of seconds above 0", (value) => typeof value === "number" && value > 0];
+const SECONDS: Check = [
+  "a number of seconds above 0",
+  (value) => typeof value === "number" && value > 0,
+];
 const BIG_INTEGER: Check = ["a bigint", (value) => typeof value === "bigint"];
 
 export const SEED = either("a string or a number", TEXT, NUMBER, BIG_INTEGER);
@@ -29,7 +48,12 @@ export function seedText(seed: SeedOptions["seed"]): string {
 }
 
 /** The message of a call that reads `input` under checked options. */
-export function reading(name: string, input: PuzzleInput, options: ReadOptions, values?: object): Message {
+export function reading(
+  name: string,
+  input: PuzzleInput,
+  options: ReadOptions,
+  values?: object,
+): Message {
   const { timeout, ...read } = options;
   return messageOf(name, { ...values, read }, timeout, textOf(input));
 }

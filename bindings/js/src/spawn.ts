@@ -54,7 +54,9 @@ function inBrowser(): Thread {
   worker.onmessage = ({ data }) => current?.message(data);
   worker.onerror = (event) => {
     event.preventDefault();
-    current?.failure(event.message ?? "its worker did not start; does the page allow worker-src blob:?");
+    current?.failure(
+      event.message ?? "its worker did not start; does the page allow worker-src blob:?",
+    );
   };
   return {
     listen(listener) {

@@ -12,7 +12,8 @@ interface Port {
   addEventListener(type: "message", listener: (event: { data: Errand }) => void): void;
 }
 
-const port = (globalThis.process?.getBuiltinModule?.("node:worker_threads").parentPort ?? globalThis) as unknown as Port;
+const port = (globalThis.process?.getBuiltinModule?.("node:worker_threads").parentPort ??
+  globalThis) as unknown as Port;
 let instance: Instance | undefined;
 
 port.addEventListener("message", ({ data }) => {

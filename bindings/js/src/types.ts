@@ -1,6 +1,16 @@
 /** The data that calls return. Cells count from 0, row by row; digits count from 1. */
 
-import type { Difficulty, Format, HintKind, HouseKind, Language, Role, Symmetry, Technique, Variant } from "./names.js";
+import type {
+  Difficulty,
+  Format,
+  HintKind,
+  HouseKind,
+  Language,
+  Role,
+  Symmetry,
+  Technique,
+  Variant,
+} from "./names.js";
 
 /** A puzzle with its rules and whatever is known of it. Fields that do not apply are left out. */
 export interface PuzzleRecord {
@@ -48,7 +58,8 @@ export interface PuzzleRecord {
 }
 
 /** A record in which these fields are present. */
-export type RecordWith<Field extends keyof PuzzleRecord> = PuzzleRecord & Required<Pick<PuzzleRecord, Field>>;
+export type RecordWith<Field extends keyof PuzzleRecord> = PuzzleRecord &
+  Required<Pick<PuzzleRecord, Field>>;
 
 /** `generate({ ...request, seed, index, generator })` makes it again. */
 export type GeneratedRecord = RecordWith<"solution" | "seed" | "index" | "generator" | "request">;
@@ -185,7 +196,9 @@ export type Action =
   | { action: "enter" | "toggle-note"; cells: readonly number[]; digit: number }
   | { action: "erase"; cells: readonly number[] }
   | { action: "colour"; cells: readonly number[]; colour: number }
-  | { action: "fill-notes" | "clear-notes" | "apply-hint" | "restart" | "undo" | "redo" | "rewind" };
+  | {
+      action: "fill-notes" | "clear-notes" | "apply-hint" | "restart" | "undo" | "redo" | "rewind";
+    };
 
 /** All that an interface needs to draw a game. */
 export interface GameState {

@@ -4,12 +4,27 @@ import { type Checks, check, checkOptions, FUNCTION, isObject, OBJECT } from "./
 import type { Job } from "./job.js";
 import type { Format } from "./names.js";
 import type {
-  CountOptions, DailyOptions, ExplainOptions, GenerateManyOptions, GenerateOptions, HintOptions, MinimizeOptions, PuzzleInput, ReadOptions,
+  CountOptions,
+  DailyOptions,
+  ExplainOptions,
+  GenerateManyOptions,
+  GenerateOptions,
+  HintOptions,
+  MinimizeOptions,
+  PuzzleInput,
+  ReadOptions,
 } from "./options.js";
 import * as order from "./order.js";
 import { performInWorker, type WorkerOptions } from "./pool.js";
 import * as puzzles from "./puzzles.js";
-import type { GeneratedRecord, Hint, PuzzleRecord, RatedRecord, RecordWith, SolvedRecord } from "./types.js";
+import type {
+  GeneratedRecord,
+  Hint,
+  PuzzleRecord,
+  RatedRecord,
+  RecordWith,
+  SolvedRecord,
+} from "./types.js";
 
 export { type ErrorCode, SudokilnError } from "./error.js";
 export type * from "./names.js";
@@ -18,7 +33,10 @@ export type { Progress, WorkerOptions } from "./pool.js";
 export type * from "./types.js";
 
 const WORKER: Checks<WorkerOptions> = {
-  signal: ["an AbortSignal", (value) => isObject(value) && typeof value.addEventListener === "function"],
+  signal: [
+    "an AbortSignal",
+    (value) => isObject(value) && typeof value.addEventListener === "function",
+  ],
   onProgress: FUNCTION,
 };
 
@@ -39,32 +57,50 @@ export function generate(options?: GenerateOptions & WorkerOptions): Promise<Gen
 }
 
 /** Makes `count` puzzles of one seed's sequence, and reports progress after each batch. */
-export function generateMany(count: number, options?: GenerateManyOptions & WorkerOptions): Promise<GeneratedRecord[]> {
+export function generateMany(
+  count: number,
+  options?: GenerateManyOptions & WorkerOptions,
+): Promise<GeneratedRecord[]> {
   return submit(options, (rest) => order.generateMany(count, rest));
 }
 
 /** The puzzle that everyone gets on a day, given as `YYYY-MM-DD` or as a `Date` in local time. */
-export function daily(date: string | Date, options?: DailyOptions & WorkerOptions): Promise<GeneratedRecord> {
+export function daily(
+  date: string | Date,
+  options?: DailyOptions & WorkerOptions,
+): Promise<GeneratedRecord> {
   return submit(options, (rest) => order.daily(date, rest));
 }
 
 /** Solves a puzzle. The `status` tells whether it has one solution, several or none. */
-export function solve(input: PuzzleInput, options?: ReadOptions & WorkerOptions): Promise<SolvedRecord> {
+export function solve(
+  input: PuzzleInput,
+  options?: ReadOptions & WorkerOptions,
+): Promise<SolvedRecord> {
   return submit(options, (rest) => puzzles.solve(input, rest));
 }
 
 /** Counts solutions. A result equal to `limit` means at least so many. */
-export function countSolutions(input: PuzzleInput, options?: CountOptions & WorkerOptions): Promise<number> {
+export function countSolutions(
+  input: PuzzleInput,
+  options?: CountOptions & WorkerOptions,
+): Promise<number> {
   return submit(options, (rest) => puzzles.countSolutions(input, rest));
 }
 
 /** Removes clues from a puzzle or a full grid while its solution stays unique. */
-export function minimize(input: PuzzleInput, options?: MinimizeOptions & WorkerOptions): Promise<RecordWith<"solution">> {
+export function minimize(
+  input: PuzzleInput,
+  options?: MinimizeOptions & WorkerOptions,
+): Promise<RecordWith<"solution">> {
   return submit(options, (rest) => puzzles.minimize(input, rest));
 }
 
 /** Rates a puzzle. A rating that the time limit cut short has `rating_exact: false`. */
-export function rate(input: PuzzleInput, options?: ReadOptions & WorkerOptions): Promise<RatedRecord> {
+export function rate(
+  input: PuzzleInput,
+  options?: ReadOptions & WorkerOptions,
+): Promise<RatedRecord> {
   return submit(options, (rest) => puzzles.rate(input, rest));
 }
 
@@ -74,21 +110,34 @@ export function hint(input: PuzzleInput, options?: HintOptions & WorkerOptions):
 }
 
 /** Solves a puzzle step by step, and words each step. */
-export function explain(input: PuzzleInput, options?: ExplainOptions & WorkerOptions): Promise<RecordWith<"solution" | "steps">> {
+export function explain(
+  input: PuzzleInput,
+  options?: ExplainOptions & WorkerOptions,
+): Promise<RecordWith<"solution" | "steps">> {
   return submit(options, (rest) => puzzles.explain(input, rest));
 }
 
 /** Reads exactly one puzzle, without solving it. */
-export function parse(input: PuzzleInput, options?: ReadOptions & WorkerOptions): Promise<PuzzleRecord> {
+export function parse(
+  input: PuzzleInput,
+  options?: ReadOptions & WorkerOptions,
+): Promise<PuzzleRecord> {
   return submit(options, (rest) => puzzles.parse(input, rest));
 }
 
 /** Reads every puzzle in a text. */
-export function parseAll(text: string, options?: ReadOptions & WorkerOptions): Promise<PuzzleRecord[]> {
+export function parseAll(
+  text: string,
+  options?: ReadOptions & WorkerOptions,
+): Promise<PuzzleRecord[]> {
   return submit(options, (rest) => puzzles.parseAll(text, rest));
 }
 
 /** Writes a puzzle, by default as a line, with no final line break. */
-export function format(input: PuzzleInput, name?: Format, options?: ReadOptions & WorkerOptions): Promise<string> {
+export function format(
+  input: PuzzleInput,
+  name?: Format,
+  options?: ReadOptions & WorkerOptions,
+): Promise<string> {
   return submit(options, (rest) => puzzles.format(input, name, rest));
 }

@@ -16,7 +16,15 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 const CACHE = "node_modules/.cache/sudokiln";
 const LICENCES = ["LICENSE-APACHE", "LICENSE-MIT"];
-const FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "mutable-globals", "multivalue", "reference-types"];
+const FEATURES = [
+  "simd",
+  "bulk-memory",
+  "sign-ext",
+  "nontrapping-float-to-int",
+  "mutable-globals",
+  "multivalue",
+  "reference-types",
+];
 
 /** @param {string} command @param {string[]} words */
 function run(command, ...words) {
@@ -48,14 +56,30 @@ function filesIn(folder) {
 
 /** @param {Buffer<ArrayBuffer>} module */
 async function compile(module) {
-  const { instantiate } = await import(`data:text/javascript,${encodeURIComponent(await bundle("src/instance.ts", "es"))}`);
+  const { instantiate } = await import(
+    `data:text/javascript,${encodeURIComponent(await bundle("src/instance.ts", "es"))}`
+  );
   fs.writeFileSync("src/names.ts", nameTypes(instantiate(new WebAssembly.Module(module))));
   fs.rmSync("dist", { recursive: true, force: true });
   // The declarations keep the comments; the code that users download does without.
   run("node_modules/.bin/tsc", "--emitDeclarationOnly");
   run("node_modules/.bin/tsc", "--removeComments", "--declaration", "false");
-  run("node_modules/.bin/tsc", "--removeComments", "--declaration", "false", "--module", "commonjs", "--moduleResolution", "bundler", "--outDir", "dist/cjs");
-  const binary = { engine: module.toString("base64"), thread: await bundle("src/thread.ts", "iife") };
+  run(
+    "node_modules/.bin/tsc",
+    "--removeComments",
+    "--declaration",
+    "false",
+    "--module",
+    "commonjs",
+    "--moduleResolution",
+    "bundler",
+    "--outDir",
+    "dist/cjs",
+  );
+  const binary = {
+    engine: module.toString("base64"),
+    thread: await bundle("src/thread.ts", "iife"),
+  };
   fs.writeFileSync("dist/binary.js", `export default ${JSON.stringify(binary)}\n`);
   fs.copyFileSync("tools/binary.cjs", "dist/cjs/binary.js");
   fs.writeFileSync("dist/cjs/package.json", '{ "type": "commonjs" }\n');
@@ -68,15 +92,33 @@ fs.mkdirSync(CACHE, { recursive: true });
 
 await unlessDone("engine", [engine, "tools/build.js"], [optimised], () => {
   const features = FEATURES.map((feature) => `--enable-${feature}`);
-  run("node_modules/.bin/wasm-opt", engine, "-O1", "--strip-debug", "--strip-producers", ...features, "-o", optimised);
+  run(
+    "node_modules/.bin/wasm-opt",
+    engine,
+    "-O1",
+    "--strip-debug",
+    "--strip-producers",
+    ...features,
+    "-o",
+    optimised,
+  );
 });
-const sources = [...filesIn("src"), ...filesIn("tools"), "package.json", "tsconfig.json"].filter((file) => file !== "src/names.ts");
-await unlessDone("package", [optimised, ...sources], [tarball, "dist", "src/names.ts"], async () => {
-  await compile(fs.readFileSync(optimised));
-  for (const name of LICENCES) fs.copyFileSync(`../../${name}`, name);
-  run("npm", "pack", "--silent", "--pack-destination", destination);
-});
+const sources = [...filesIn("src"), ...filesIn("tools"), "package.json", "tsconfig.json"].filter(
+  (file) => file !== "src/names.ts",
+);
+await unlessDone(
+  "package",
+  [optimised, ...sources],
+  [tarball, "dist", "src/names.ts"],
+  async () => {
+    await compile(fs.readFileSync(optimised));
+    for (const name of LICENCES) fs.copyFileSync(`../../${name}`, name);
+    run("npm", "pack", "--silent", "--pack-destination", destination);
+  },
+);
 
 /** @param {number} bytes */
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
-console.log(`${tarball}: ${kilobytes(fs.statSync(tarball).size)}; module ${kilobytes(gzipSync(fs.readFileSync("dist/binary.js")).length)} gzipped`);
+console.log(
+  `${tarball}: ${kilobytes(fs.statSync(tarball).size)}; module ${kilobytes(gzipSync(fs.readFileSync("dist/binary.js")).length)} gzipped`,
+);

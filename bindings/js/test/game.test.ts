@@ -1,0 +1,72 @@
+/** The game, through its JavaScript handle. */
+
+import { Game, generate, toRows } from "sudokiln";
+import { expect, test } from "vitest";
+import { failure, OPEN, SMALL, SMALL_SOLUTION } from "./support.js";
+
+test("entries, notes and history", () => {
+  const game = new Game(SMALL);
+  const start = game.state;
+  expect(game.record.solution).toBe(SMALL_SOLUTION);
+  expect(game.play({ action: "enter", cells: [0], digit: 2 })).toBe(false);
+  expect(game.state).toBe(start);
+
+  game.play({ action: "toggle-note", cells: [1, 2], digit: 4 });
+  game.play({ action: "enter", cells: [1], digit: 4 });
+  expect(game.state).toMatchObject({ conflicts: [1, 3, 5], mistakes: [1], mistakesMade: 1 });
+  expect(game.state.notes[2]).toEqual([]);
+  game.play({ action: "undo" });
+  expect([game.state.notes[2], game.state.canRedo]).toEqual([[4], true]);
+  game.setAutoClear(false);
+  game.play({ action: "enter", cells: [1], digit: 4 });
+  expect(game.state.notes[2]).toEqual([4]);
+  expect(start.values).toEqual(toRows(SMALL).flat());
+  expect(Object.isFrozen(start.values)).toBe(true);
+});
+
+test("staged hints finish a hard puzzle", () => {
+  const game = new Game(generate({ difficulty: "hard", seed: 1 }));
+  const first = game.hint();
+  expect([first.text, game.hint().text, game.hint().text]).toEqual([
+    first.look,
+    first.technique,
+    first.reasoning,
+  ]);
+  while (game.play({ action: "apply-hint" }) && !game.state.finished) game.hint();
+  expect(game.state.values).toEqual(toRows(game.record.solution).flat());
+});
+
+test("time comes from the caller's clock, and survives a save", () => {
+  let now = 1000.4;
+  const clock = () => now;
+  const game = new Game(SMALL, { clock });
+  now += 500;
+  game.play({ action: "enter", cells: [1], digit: 2 });
+  game.pause();
+  now += 9000;
+  expect([game.elapsed(), game.state.paused]).toEqual([500, true]);
+
+  const loaded = Game.load(game.save(), { clock });
+  expect(loaded.state).toEqual(game.state);
+  loaded.resume();
+  now += 250;
+  expect([loaded.elapsed(), game.elapsed()]).toEqual([750, 500]);
+});
+
+test("a bad puzzle, move or save is refused", () => {
+  const game = new Game(SMALL);
+  failure("multiple-solutions", () => new Game(OPEN));
+  failure("invalid-argument", () => game.play({ action: "enter", cells: [16], digit: 1 }));
+  failure("damaged-save", () => Game.load(game.save().slice(0, -9)));
+  failure("save-version", () => Game.load('{"save":99}'));
+  expect(game.play({ action: "fill-notes" })).toBe(true);
+});
+
+test("a disposed game never touches the one that takes its place", () => {
+  const old = new Game(SMALL);
+  old.dispose();
+  const game = new Game(SMALL);
+  old.dispose();
+  failure("invalid-argument", () => old.play({ action: "fill-notes" }));
+  expect(game.state.canUndo).toBe(false);
+});

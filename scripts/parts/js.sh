@@ -1,0 +1,14 @@
+# The npm package: lints and types, its calls, and its tarball in Node, Vite and Chromium.
+source scripts/wasm.sh
+need_chromium
+scripts/build js
+
+wasm_cargo clippy --package sudokiln-js -- --deny warnings
+run cargo build --locked --package sudokiln-cli
+export SUDOKILN=$target/debug/sudokiln
+
+PATH=$root/bindings/js/node_modules/.bin:$PATH
+run biome ci --error-on-warnings
+cd bindings/js
+run tsc --project test
+run vitest run
