@@ -160,7 +160,7 @@ impl Gather {
         let has_rows = self.rows().next().is_some();
         let mut lines = take(&mut self.lines);
         let is_grid = |reading: &Reading<'_>| {
-            let is_sheet = reading.is_square() && lines[0].weight() != 16;
+            let is_sheet = reading.is_square() && lines[0].text.trim_matches(' ').len() != 16;
             let are_puzzles = are_small && (15..=17).contains(&reading.width) && !is_sheet;
             (reading.is_square() || has_rows && reading.is_grid_like()) && !are_puzzles
         };
