@@ -1,6 +1,6 @@
 //! The wording of reasoning by cases: chains and aligned exclusion.
 
-use super::writer::Join::{And, Or};
+use super::writer::Join::{And, Facts, Or};
 use super::writer::{Writer, say};
 use crate::technique::{Chain, Fact, Link, Reason, Step, Technique};
 use crate::{Candidate, Cell, DigitSet};
@@ -101,7 +101,7 @@ impl Writer<'_> {
                 "link.technique",
                 "fact" = fact,
                 "technique" = self.language.technique_name(technique),
-                "facts" = self.list(link.from.iter().map(|&from| self.fact(from)), And),
+                "facts" = self.list(link.from.iter().map(|&from| self.fact(from)), Facts),
             ),
         }
     }
@@ -111,11 +111,11 @@ impl Writer<'_> {
         let mut sentences = vec![say!(self, "aligned", "cells" = self.cells(&step.cells, And))];
         for &supposed in &step.eliminations {
             let others = step.cells.iter().copied().filter(|&cell| cell != supposed.cell);
-            let case = |filling: &Vec<_>| self.failure(step, supposed, filling);
-            let cases: Vec<_> = self.fillings(others).iter().map(case).collect();
+            let case = |filling: &Vec<_>| self.emptied(step, supposed, filling);
+            let cases: Vec<_> = self.fillings(supposed, others).iter().map(case).collect();
             sentences.push(say!(
                 self,
-                "aligned.suppose",
+                if cases.is_empty() { "aligned.repeats" } else { "aligned.suppose" },
                 "cell" = self.cell(supposed.cell),
                 "digit" = supposed.digit,
                 "cases" = self.clauses(&cases),
@@ -124,25 +124,30 @@ impl Writer<'_> {
         self.sentences(&sentences)
     }
 
-    fn fillings(&self, cells: impl Iterator<Item = Cell>) -> Vec<Vec<Candidate>> {
+    /// The ways to fill `cells` beside `supposed` in which no digit repeats among peers.
+    fn fillings(
+        &self,
+        supposed: Candidate,
+        cells: impl Iterator<Item = Cell>,
+    ) -> Vec<Vec<Candidate>> {
         cells.fold(vec![Vec::new()], |fillings, cell| {
+            let peers = self.board.geometry().peer_set(cell);
             let mut longer = Vec::new();
             for filling in &fillings {
+                let seen = filling.iter().chain([&supposed]).filter(|it| peers.contains(it.cell));
+                let free = self.board.candidates(cell) - seen.map(|it| it.digit).collect();
                 let extended = |digit| [&filling[..], &[Candidate::new(cell, digit)]].concat();
-                longer.extend(self.board.candidates(cell).iter().map(extended));
+                longer.extend(free.iter().map(extended));
             }
             longer
         })
     }
 
-    fn failure(&self, step: &Step, supposed: Candidate, filling: &[Candidate]) -> String {
-        let used: DigitSet = filling.iter().chain([&supposed]).map(|new| new.digit).collect();
-        let facts = self.placed(filling);
-        match step.groups.iter().find(|group| group.digits.is_subset(used)) {
-            Some(group) => {
-                say!(self, "aligned.empties", "facts" = facts, "cell" = self.cell(group.cells[0]))
-            }
-            None => say!(self, "aligned.repeats", "facts" = facts),
-        }
+    fn emptied(&self, step: &Step, supposed: Candidate, filling: &[Candidate]) -> String {
+        let used = filling.iter().chain([&supposed]).map(|new| new.digit).collect();
+        let emptied = step.groups.iter().find(|group| group.digits.is_subset(used));
+        debug_assert!(emptied.is_some(), "{filling:?} survives {step:?}");
+        let cell = emptied.map(|group| self.cells(&group.cells, And)).unwrap_or_default();
+        say!(self, "aligned.empties", "facts" = self.placed(filling), "cell" = cell)
     }
 }

@@ -124,7 +124,7 @@ impl Writer<'_> {
             self,
             key,
             "house" = self.house(step.houses[0]),
-            "count" = step.cells.len(),
+            "count" = self.count(step.cells.len()),
             "cells" = self.cells(&step.cells, And),
             "digits" = self.digits(step.digits, And),
         )
@@ -138,7 +138,7 @@ impl Writer<'_> {
             "houses" = self.houses(&step.houses, And),
             "cover" = self.houses(&step.cover, And),
             "digit" = self.digits(step.digits, And),
-            "count" = step.houses.len(),
+            "count" = self.count(step.houses.len()),
             "fins" = self.cells(fins, And),
         )
     }
@@ -261,7 +261,6 @@ impl Writer<'_> {
             "sue-de-coq",
             "line" = self.house(step.houses[0]),
             "box" = self.house(step.houses[1]),
-            "count" = step.cells.len(),
             "core" = self.cells(&core.cells, And),
             "core-digits" = self.digits(core.digits, And),
             "line-cells" = self.cells(&line.cells, And),

@@ -26,6 +26,8 @@ pub(super) struct Writer<'a> {
 pub(super) enum Join {
     And,
     Or,
+    /// "And" between statements, for which Chinese has another word.
+    Facts,
 }
 
 impl Writer<'_> {
@@ -41,6 +43,7 @@ impl Writer<'_> {
         let word = self.language.text(match join {
             Join::And => "list.and",
             Join::Or => "list.or",
+            Join::Facts => "list.facts",
         });
         items.join(self.language.text("list.comma")) + word + &last
     }
@@ -51,6 +54,11 @@ impl Writer<'_> {
 
     pub(super) fn sentences(&self, sentences: &[String]) -> String {
         sentences.join(self.language.text("list.sentence"))
+    }
+
+    /// The size of a pattern as a word, so that it is not taken for a digit.
+    pub(super) fn count(&self, count: usize) -> &'static str {
+        self.language.text(&format!("count.{count}"))
     }
 
     pub(super) fn cell(&self, cell: Cell) -> String {
@@ -90,7 +98,7 @@ impl Writer<'_> {
     /// Says that all these cells hold these digits.
     pub(super) fn placed(&self, candidates: &[Candidate]) -> String {
         let fact = |&Candidate { cell, digit }| self.fact(Fact { cell, digit, on: true });
-        self.join_list(candidates.iter().map(fact).collect(), Join::And)
+        self.join_list(candidates.iter().map(fact).collect(), Join::Facts)
     }
 
     /// Puts the name of the step's technique before `text`.

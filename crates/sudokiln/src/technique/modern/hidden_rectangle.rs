@@ -36,12 +36,14 @@ fn rectangle(search: &Search, corner: Cell, opposite: Cell, linked: Digit) -> Op
         search.crossing(lines[1], search.house_of(corner, ROW)),
     ];
     let boxes = cells.map(|cell| search.house_of(cell, BOX));
+    // The sides need not still have the other digit: the swap would be a solution all the same.
     let is_deadly = !search.sees(corner, opposite)
         && corner != opposite
         && (boxes[0] == boxes[1] || boxes[0] == boxes[3])
-        && cells.iter().all(|&cell| digits.is_subset(search.board.candidates(cell)));
+        && cells.iter().all(|&cell| search.holders(linked).contains(cell))
+        && digits.is_subset(search.board.candidates(opposite));
     let struck = (digits - DigitSet::only(linked)).single().filter(|_| is_deadly)?;
-    let roofs = cells.into_iter().filter(|&cell| search.board.candidates(cell) != digits);
+    let roofs = cells.into_iter().filter(|&cell| !search.board.candidates(cell).is_subset(digits));
     let extras = cells.iter().flat_map(|&cell| (search.board.candidates(cell) - digits).iter());
     Some(Step {
         cells: cells.to_vec(),

@@ -2,6 +2,11 @@
 //!
 //! It is the order of [`Technique`]. A variant's own rungs go in by value, as on the rating scale.
 
+#[cfg(test)]
+pub(crate) mod samples;
+#[cfg(test)]
+mod tests;
+
 use super::modern::{PATTERNS, Pattern};
 use super::{Board, Found, Rung, Step, Technique, singles, variant};
 use crate::model::{Geometry, Meter};
@@ -90,6 +95,11 @@ impl Ladder {
     }
 }
 
+/// The least value of a technique on the ladder of classic rules, if it is there.
+pub(crate) fn value(technique: Technique) -> Option<Rating> {
+    Lesson::of(technique).map(|lesson| lesson.floor())
+}
+
 /// How a puzzle suits the practice of one technique.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Fit {
@@ -97,8 +107,8 @@ pub(crate) enum Fit {
     TooEasy,
     /// The ladder below stalls here, where the technique applies, and the ladder through it finishes.
     Needed { values: Vec<u8>, candidates: Vec<DigitSet> },
-    /// The ladder through the technique stalls.
-    TooHard,
+    /// The ladder through the technique stalls with `open` cells empty, having `used` it or not.
+    TooHard { used: bool, open: usize },
 }
 
 /// Climbs the ladder no higher than `technique`. One that the rules lack finds every puzzle too easy.
@@ -122,7 +132,11 @@ pub(crate) fn practice(
         }
         let step = match ladder.next_step(&board, meter) {
             Ok(step) => step,
-            Err(stall) => return stall.stopped.map_or(Ok(Fit::TooHard), Err),
+            Err(Stall { stopped: Some(stopped), .. }) => return Err(stopped),
+            Err(_) => {
+                let open = board.values().iter().filter(|&&value| value == 0).count();
+                return Ok(Fit::TooHard { used: fit != Fit::TooEasy, open });
+            }
         };
         if step.technique == technique && fit == Fit::TooEasy {
             let candidates = puzzle.rules().cells().map(|cell| board.candidates(cell)).collect();
