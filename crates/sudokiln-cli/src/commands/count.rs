@@ -71,10 +71,14 @@ impl Task for Count {
     }
 }
 
+#[inline]
 fn answer(page: &mut Page<'_>, item: Item<'_>, found: u64, is_exact: bool) {
     match page.format(item) {
         Format::Line => page.answer_with(item, |text| {
-            text.extend(itoa::Buffer::new().format(found).bytes().chain([b'\n']));
+            match found {
+                ..10 => text.extend_from_slice(&[b'0' + found as u8, b'\n']),
+                _ => text.extend_from_slice(format!("{found}\n").as_bytes()),
+            }
             Ok(())
         }),
         Format::Grid => page.answer_text(item, &in_words(page.messages(), found, is_exact)),

@@ -37,7 +37,7 @@ impl Rate {
 }
 
 impl Task for Rate {
-    const CONTENT: Content = Content::Puzzles;
+    const CONTENT: Content = Content::Findings;
     const JOB_SIZES: RangeInclusive<usize> = UNEVEN;
     const COLUMNS: &[&str] = &["status", "rating_exact", "effort", "minutes", "techniques"];
     const PLACEHOLDER: Placeholder = Placeholder::Columns;

@@ -10,16 +10,13 @@ use sudokiln::format::{Entry, ReadError, ReadErrorKind};
 pub(crate) struct Batch {
     origin: Arc<str>,
     grids: Vec<Grid>,
-    places: Vec<Place>,
+    /// The line where each starts.
+    starts: Vec<u64>,
+    /// The entries that hold more than their grid. It ends with the last such, so is mostly empty.
+    entries: Vec<Option<Box<Entry>>>,
     pub(crate) fault: Option<Fault>,
     /// How many lines of the input it covers.
     pub(crate) lines: u64,
-}
-
-struct Place {
-    line: u64,
-    /// Kept only if it holds more than the grid.
-    entry: Option<Box<Entry>>,
 }
 
 /// Why some input could not be read.
@@ -39,22 +36,32 @@ pub(crate) struct Item<'a> {
 
 impl Batch {
     pub(super) fn new(origin: Arc<str>, capacity: usize) -> Self {
-        let (grids, places) = (Vec::with_capacity(capacity), Vec::with_capacity(capacity));
-        Self { origin, grids, places, fault: None, lines: 0 }
+        let (grids, starts) = (Vec::with_capacity(capacity), Vec::with_capacity(capacity));
+        Self { origin, grids, starts, entries: Vec::new(), fault: None, lines: 0 }
     }
 
     pub(super) fn failed(origin: Arc<str>, error: io::Error) -> Self {
         Self { fault: Some(Fault::Open(error)), ..Self::new(origin, 0) }
     }
 
+    #[inline]
     pub(super) fn push(&mut self, entry: Entry) {
-        let whole = entry.has_extras().then(|| Box::new(entry.clone()));
-        self.places.push(Place { line: entry.line, entry: whole });
+        self.starts.push(entry.line);
+        if entry.has_extras() {
+            return self.push_with_extras(entry);
+        }
         self.grids.push(entry.grid);
     }
 
+    #[cold]
+    fn push_with_extras(&mut self, entry: Entry) {
+        self.entries.resize_with(self.grids.len(), || None);
+        self.grids.push(entry.grid.clone());
+        self.entries.push(Some(Box::new(entry)));
+    }
+
     pub(super) fn last_line(&self) -> Option<u64> {
-        self.places.last().map(|place| place.line)
+        self.starts.last().copied()
     }
 
     /// The name of the file, for messages.
@@ -67,8 +74,11 @@ impl Batch {
     }
 
     pub(crate) fn items(&self) -> impl Iterator<Item = Item<'_>> {
-        let pairs = self.grids.iter().zip(&self.places);
-        pairs.map(|(grid, place)| Item { grid, line: place.line, entry: place.entry.as_deref() })
+        self.grids.iter().zip(&self.starts).enumerate().map(|(at, (grid, &line))| Item {
+            grid,
+            line,
+            entry: self.entries.get(at).and_then(Option::as_deref),
+        })
     }
 }
 

@@ -42,7 +42,8 @@ impl Items {
     }
 
     pub(crate) fn push_text(&mut self, text: &[u8]) {
-        self.text.extend(self.separator.as_bytes().iter().chain(text));
+        self.text.extend_from_slice(self.separator.as_bytes());
+        self.text.extend_from_slice(text);
         self.ends.push(self.text.len());
     }
 

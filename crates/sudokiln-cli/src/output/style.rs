@@ -13,6 +13,8 @@ use crate::run::Run;
 pub(crate) enum Content {
     /// Puzzles, in any format.
     Puzzles,
+    /// Puzzles with findings beside them, which other programs' formats would drop.
+    Findings,
     /// A few words or numbers for each puzzle, which make a line in a pipe.
     Figures,
     /// Text for people, even in a pipe.
@@ -47,7 +49,9 @@ impl Style {
                 || matches!(format, Format::Grid | Format::Line),
             "{format} cannot hold this command's results; choose text, line, jsonl, json, csv or tsv"
         );
-        let may_switch = asked.is_none() && format == Format::Line && content == Content::Puzzles;
+        let may_switch = asked.is_none()
+            && format == Format::Line
+            && matches!(content, Content::Puzzles | Content::Findings);
         let writer = Writer::new(format).columns(Writer::COLUMNS.iter().chain(columns).copied());
         Ok(Self { format, writer, fallback: may_switch.then(|| Writer::new(Format::Jsonl)) })
     }

@@ -43,6 +43,7 @@ pub(crate) struct Run {
 
 impl Run {
     pub(crate) fn start(options: Common) -> Self {
+        keep_freed_memory();
         let stop = Stop::new(options.timeout);
         let messages = Messages::new(options.lang.unwrap_or_else(language_of_locale));
         Self { monitor: Monitor::start(&stop), options, messages, stop }
@@ -69,6 +70,13 @@ impl Run {
         self.monitor.clear();
         self.stop.pass_signal_on();
     }
+}
+
+/// Without this, glibc gives each batch's memory back to the system and faults it in again, which
+/// takes a fifth of the time on easy puzzles. Having freed one large block, it keeps twice as much
+/// at hand. The block is never touched, so it costs nothing here or with another allocator.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(2 << 20)));
 }
 
 /// Follows POSIX's order of variables on every system, and then the system's own setting.

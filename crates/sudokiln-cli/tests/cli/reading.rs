@@ -66,6 +66,7 @@ fn wrong_options_are_refused_before_reading() {
     feed("solve --size 9 --box 2x3", MEDIUM).ends(2);
     feed("count --limit 0", MEDIUM).ends(2);
     feed("count -f sdk", MEDIUM).ends(2).complains("jsonl");
+    feed("rate -f sdm", MEDIUM).ends(2).complains("jsonl");
 }
 
 #[test]
