@@ -16,7 +16,7 @@ use crate::{Cell, Puzzle, Stopped};
 
 /// Moves without coming any nearer, after which a fresh grid is the better bet.
 const PATIENCE_FOR_CLUES: usize = 4000;
-const PATIENCE_FOR_GRADE: usize = 100;
+const PATIENCE_FOR_GRADE: usize = 40;
 
 /// Orbits that a refill adds before digging again.
 const REFILL: usize = 3;

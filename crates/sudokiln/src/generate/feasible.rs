@@ -6,7 +6,7 @@ use super::plan::{Plan, level_ratings};
 use super::{Request, RequestError, Span, practice, variant};
 use crate::model::Meter;
 use crate::solve::all_solutions;
-use crate::technique::Technique;
+use crate::technique::{Technique, scale};
 use crate::{Cell, Difficulty, Grid, Limit, Puzzle, Rating, Symmetry, Variant};
 
 type Checked = Result<(), RequestError>;
@@ -106,7 +106,7 @@ fn check_ratings(plan: &Plan) -> Checked {
         return refuse("hidden singles solve every 4x4 puzzle, so none rates above 1.5", remedy);
     }
     let Some(ratings) = plan.ratings else { return Ok(()) };
-    let values = (0..=200).map(Rating::from_tenths).filter(|&value| is_on_scale(plan, value));
+    let values = (0..=200).map(Rating::from_tenths).filter(|&value| scale::has_value(&plan.rules, value));
     if !values.clone().any(|value| ratings.contains(value)) {
         let below = values.clone().rfind(|&value| value < ratings.min);
         let above = values.clone().find(|&value| value > ratings.max);
@@ -114,12 +114,6 @@ fn check_ratings(plan: &Plan) -> Checked {
         return refuse(reason, format!("ask for {}", either(below, above)));
     }
     Ok(())
-}
-
-fn is_on_scale(plan: &Plan, value: Rating) -> bool {
-    let added = crate::technique::variant::rungs(plan.rules.geometry());
-    added.iter().any(|rung| rung.floor == value)
-        || matches!(value.tenths(), 10 | 12 | 15 | 17 | 19 | 20 | 23 | 25 | 26 | 28 | 30 | 32 | 34 | 36 | 38 | 40 | 42 | 44..=54 | 56..=62 | 65..)
 }
 
 fn either<T: ToString>(below: Option<T>, above: Option<T>) -> String {

@@ -3,15 +3,15 @@
 use super::Span;
 use super::plan::Plan;
 use crate::model::Meter;
+use crate::rate::{Reach, reach};
 use crate::solve::find_redundant;
 use crate::technique::teaching::{Fit, practice};
-use crate::technique::{Board, scale, singles};
 use crate::{Difficulty, Puzzle, Rating, Stopped};
 
 /// The distance of each clue too many or too few, and of each redundant clue. Nothing is rated
 /// until these are right, so they outweigh any grade.
 const CLUE_DISTANCE: u32 = 100_000;
-const REDUNDANT_DISTANCE: u32 = 2000;
+pub(super) const REDUNDANT_DISTANCE: u32 = 2000;
 
 /// Distances below this belong to puzzles that use a step of the wanted kind, but harder ones too.
 pub(super) const NEAR: u32 = 1000;
@@ -60,6 +60,7 @@ pub(super) fn grade(plan: &Plan, puzzle: &Puzzle, meter: &mut Meter<'_>) -> Resu
     Ok(match practice(puzzle, technique, meter)? {
         Fit::Needed { .. } => Grade::Fits,
         Fit::TooEasy => Grade::TooEasy(NEAR + 2),
+        Fit::TooHard { used: true, open } => Grade::TooHard(open as u32),
         Fit::TooHard { .. } => Grade::TooHard(NEAR + 1),
     })
 }
@@ -73,7 +74,7 @@ fn grade_rating(
     // Above 9x9, the long chains near the top of an open range take minutes to find.
     let is_capped = plan.size() > 9 && min.tenths() >= 70;
     let ceiling = if is_capped { max.min(Rating::from_tenths(min.tenths() + 4)) } else { max };
-    let (hardest, open) = reach(puzzle, ceiling, meter)?;
+    let Reach { hardest, open } = reach(puzzle, ceiling, meter)?;
     let shortfall = u32::from(min.tenths().saturating_sub(hardest.tenths()));
     let givens = puzzle.givens();
     let level = Difficulty::of(hardest, givens.clues(), givens.values().len());
@@ -85,22 +86,3 @@ fn grade_rating(
     })
 }
 
-fn reach(
-    puzzle: &Puzzle,
-    ceiling: Rating,
-    meter: &mut Meter<'_>,
-) -> Result<(Rating, usize), Stopped> {
-    let mut board = Board::new(puzzle.givens());
-    let mut hardest = Rating::default();
-    loop {
-        singles::sweep(&mut board, hardest, meter)?;
-        let allowed = scale::rungs(&board).take_while(|rung| rung.floor <= ceiling);
-        match if board.is_solved() { None } else { scale::first_step(allowed, &board, meter)? } {
-            Some(step) if step.rating <= ceiling => {
-                hardest = hardest.max(step.rating);
-                board.apply(&step);
-            }
-            _ => return Ok((hardest, board.values().iter().filter(|&&v| v == 0).count())),
-        }
-    }
-}

@@ -1,11 +1,12 @@
 //! One attempt at a puzzle: fill a grid, dig it as the plan demands, and judge the result.
 
 use super::dig::{Dig, while_unique};
-use super::judge::{Grade, NEAR, distance, grade};
+use super::judge::{Grade, NEAR, REDUNDANT_DISTANCE, distance, grade};
 use super::plan::Plan;
 use super::{Span, climb, fill, fit, variant};
 use crate::model::Meter;
 use crate::rng::Rng;
+use crate::technique::Technique;
 use crate::{Difficulty, Grid, Puzzle, Rating, Stopped, Variant};
 
 /// Above this size, proving a sparse puzzle unique can take hours, so techniques must do it.
@@ -14,6 +15,7 @@ pub(super) const MAX_SEARCH_SIZE: usize = 12;
 const SINGLES: Rating = Rating::from_tenths(15);
 /// Up to here no technique assumes a single solution, so finishing proves that there is one.
 const WINGS: Rating = Rating::from_tenths(44);
+const LONG_CHAINS: Rating = Rating::from_tenths(85);
 
 /// Which removals a dig accepts.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -157,11 +159,18 @@ impl Plan {
         let Draft { puzzle: Some(puzzle), mut rng, attempt } = draft else { return Ok(None) };
         let distance = distance(self, &puzzle, self.pattern.is_none(), meter)?;
         let is_promising = distance < NEAR && attempt >= self.climb_interval();
+        // Where only the grade is wrong, no nearby puzzle is likelier than a fresh one to use some
+        // technique. But hard puzzles do lead to harder ones, and fitting a pattern is costly.
+        let has_slope = distance >= REDUNDANT_DISTANCE
+            || self.pattern.is_some()
+            || self.ratings.is_some_and(|span| span.min >= LONG_CHAINS)
+            || self.request.technique >= Some(Technique::DynamicChain)
+            || self.request.clues.is_some();
         match distance {
             0 => Ok(Some(puzzle)),
             // Such a request asks for the textbook dig itself.
             _ if self.request.attempts.is_some() => Ok(None),
-            _ if is_promising || self.climbs(attempt) => {
+            _ if is_promising || has_slope && self.climbs(attempt) => {
                 climb::climb(self, puzzle, distance, &mut rng, meter)
             }
             _ => Ok(None),
