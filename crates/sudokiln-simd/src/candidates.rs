@@ -57,6 +57,14 @@ impl Candidates {
         values
     }
 
+    /// The first open cell with the fewest candidates, for sparse grids where none has two.
+    #[cold]
+    pub(crate) fn narrowest_cell(&self) -> usize {
+        let key =
+            |cell: u16| (self.get(cell.into()).count_ones() as u16).wrapping_sub(2) << 7 | cell;
+        usize::from((0..81).map(key).fold(u16::MAX, u16::min) & 0x7f)
+    }
+
     /// The mask of one cell.
     #[inline]
     pub fn get(&self, cell: usize) -> u16 {

@@ -2,52 +2,9 @@
 
 use crate::arch::Backend;
 use crate::candidates::Candidates;
+use crate::jobs::{Ending, Jobs, PATIENCE, first_digit};
 use crate::lanes::{LANES, LaneSet, Lanes};
 use crate::pass::{GUESS_CELL_MASK, GUESS_WORD};
-
-/// A supply of searches, and the receiver of their results. Jobs go by numbers of the caller's
-/// choice; a number may be used again once its job has ended.
-pub trait Jobs {
-    /// Writes the next job's position and returns its number, or `None` if no job is ready. It is
-    /// asked again after every pass, and the run ends when no job is running or ready.
-    fn start(&mut self, position: &mut Candidates) -> Option<usize>;
-
-    /// Receives a solution, and returns whether to look for another.
-    fn solved(&mut self, job: usize, solution: &Candidates) -> bool;
-
-    /// Hears that a job is over. If it was `shared` among lanes, the order of its solutions
-    /// depended on the other jobs and on the back end; otherwise it did not.
-    fn ended(&mut self, job: usize, ending: Ending, shared: bool);
-
-    /// Called before each pass, which takes about a microsecond. False abandons the running jobs.
-    fn keep_going(&mut self) -> bool;
-
-    /// The mask of the digit to try first in `cell`, if there is one.
-    fn favourite(&self, _job: usize, _cell: usize) -> u16 {
-        0
-    }
-
-    /// Whether idle lanes may take over branches of running jobs.
-    fn may_share(&self) -> bool {
-        true
-    }
-}
-
-/// Why a job is over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    /// Every solution has been reported.
-    Exhausted,
-    /// [`Jobs::solved`] wanted no more.
-    Satisfied,
-    /// It went so long without a solution that a solver which learns from conflicts should take it.
-    TooHard,
-    /// [`Jobs::keep_going`] said no.
-    Abandoned,
-}
-
-/// Passes without a solution before a job is too hard. The hardest known puzzles take under 10,000.
-const PATIENCE: u64 = 50_000;
 
 /// Ends a list of branches.
 const NO_BRANCH: u32 = u32::MAX;
@@ -74,8 +31,20 @@ struct Driver<'a, J> {
     free: u32,
 }
 
-/// Runs `jobs` until none is left. Every job that starts also ends.
-pub fn run(backend: Backend, jobs: &mut impl Jobs) {
+/// With fewer jobs than this at a time, running them one by one is faster than the lanes.
+const FEW_JOBS: usize = 12;
+
+/// Runs `jobs`, of which at most `at_once` are ever ready or running, until none is left. Every job
+/// that starts also ends.
+#[inline]
+pub fn run(backend: Backend, at_once: usize, jobs: &mut impl Jobs) {
+    if at_once >= FEW_JOBS || !backend.run_solo(jobs) {
+        run_in_lanes(backend, jobs);
+    }
+}
+
+#[inline(never)]
+fn run_in_lanes(backend: Backend, jobs: &mut impl Jobs) {
     let mut driver = Driver {
         lanes: Lanes::new(),
         jobs,
@@ -201,12 +170,15 @@ impl<J: Jobs> Driver<'_, J> {
     #[inline]
     fn guess(&mut self, lane: usize) {
         let cell = match *self.lanes.word(lane, GUESS_WORD) {
-            0 => self.narrowest_cell(lane),
+            0 => {
+                let mut position = Candidates::OPEN;
+                self.lanes.read(lane, &mut position);
+                position.narrowest_cell()
+            }
             key => usize::from(key & GUESS_CELL_MASK),
         };
         let digits = *self.lanes.word(lane, cell);
-        let favourite = digits & self.jobs.favourite(self.job[lane], cell);
-        let first = if favourite == 0 { digits & digits.wrapping_neg() } else { favourite };
+        let first = first_digit(digits, self.jobs.favourite(self.job[lane], cell));
 
         let branch = self.push(lane);
         let position = &mut self.branches[branch].position;
@@ -223,16 +195,6 @@ impl<J: Jobs> Driver<'_, J> {
             self.job[helper] = self.job[lane];
             self.last_news[helper] = self.last_news[lane];
         }
-    }
-
-    /// The first open cell with the fewest candidates, for sparse grids where none has two.
-    #[cold]
-    fn narrowest_cell(&self, lane: usize) -> usize {
-        let mut position = Candidates::OPEN;
-        self.lanes.read(lane, &mut position);
-        let key =
-            |cell: u16| (position.get(cell.into()).count_ones() as u16).wrapping_sub(2) << 7 | cell;
-        usize::from((0..81).map(key).fold(u16::MAX, u16::min) & GUESS_CELL_MASK)
     }
 
     /// Adds a branch to the lane's stack, for the caller to fill.

@@ -18,7 +18,7 @@
 use crate::candidates::{Candidates, PIECES, Piece};
 
 /// How many searches run at once.
-pub const LANES: usize = 32;
+pub(crate) const LANES: usize = 32;
 
 /// Groups of eight lanes.
 pub(crate) const GROUPS: usize = LANES / 8;

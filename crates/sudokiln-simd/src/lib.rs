@@ -9,13 +9,16 @@
 mod arch;
 mod candidates;
 mod driver;
+mod jobs;
 mod lanes;
 mod pass;
+#[cfg(target_arch = "x86_64")]
+mod solo;
 mod sweep;
 mod unroll;
 mod vector;
 
 pub use arch::Backend;
 pub use candidates::Candidates;
-pub use driver::{Ending, Jobs, run};
-pub use lanes::LANES;
+pub use driver::run;
+pub use jobs::{Ending, Jobs};

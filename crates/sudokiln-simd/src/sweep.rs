@@ -19,7 +19,7 @@ use crate::unroll::unroll;
 use crate::vector::Vector;
 
 /// The other two of three.
-const OTHERS: [[usize; 2]; 3] = [[1, 2], [2, 0], [0, 1]];
+pub(crate) const OTHERS: [[usize; 2]; 3] = [[1, 2], [2, 0], [0, 1]];
 
 /// Sweeps the band whose first cell is `first`. `ALONG` and `ACROSS` are the distances to the next
 /// cell in the line and to the next line: 1 and 9 for a band, 9 and 1 for a stack.

@@ -2,6 +2,7 @@
 
 #![allow(unsafe_code)]
 
+use crate::jobs::Jobs;
 use crate::lanes::{LaneSet, Lanes};
 use crate::pass::Report;
 
@@ -34,6 +35,8 @@ pub struct Backend {
     /// Lanes in one vector.
     width: usize,
     pass: unsafe fn(&mut Lanes, LaneSet) -> Report,
+    /// The search for one job at a time, which needs vectors of sixteen lanes.
+    solo: Option<unsafe fn(&mut dyn Jobs)>,
 }
 
 impl Backend {
@@ -65,6 +68,13 @@ impl Backend {
     pub(crate) fn pass(self, lanes: &mut Lanes, busy: LaneSet) -> Report {
         // SAFETY: `available` hands out a back end only if the processor supports it.
         unsafe { (self.pass)(lanes, busy) }
+    }
+
+    /// Runs the jobs one by one if this back end can, and returns whether it did.
+    #[inline]
+    pub(crate) fn run_solo(self, jobs: &mut dyn Jobs) -> bool {
+        // SAFETY: `available` hands out a back end only if the processor supports it.
+        self.solo.map(|solo| unsafe { solo(jobs) }).is_some()
     }
 
     /// The lanes in the same vector as `lane`, which a pass computes whether busy or not.

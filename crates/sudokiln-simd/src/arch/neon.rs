@@ -8,7 +8,8 @@ use crate::lanes::LaneSet;
 use crate::pass::pass;
 use crate::vector::Vector;
 
-pub(super) const BACKEND: Backend = Backend { name: "neon", width: 8, pass: pass::<Neon> };
+pub(super) const BACKEND: Backend =
+    Backend { name: "neon", width: 8, pass: pass::<Neon>, solo: None };
 
 #[derive(Clone, Copy)]
 struct Neon(uint16x8_t);

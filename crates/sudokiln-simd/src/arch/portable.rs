@@ -8,7 +8,8 @@ use crate::lanes::LaneSet;
 use crate::pass::pass;
 use crate::vector::Vector;
 
-pub(super) const BACKEND: Backend = Backend { name: "portable", width: 8, pass: pass::<Words> };
+pub(super) const BACKEND: Backend =
+    Backend { name: "portable", width: 8, pass: pass::<Words>, solo: None };
 
 #[derive(Clone, Copy)]
 struct Words(Piece);

@@ -8,7 +8,8 @@ use crate::lanes::LaneSet;
 use crate::pass::pass;
 use crate::vector::Vector;
 
-pub(super) const BACKEND: Backend = Backend { name: "simd128", width: 8, pass: pass::<Simd128> };
+pub(super) const BACKEND: Backend =
+    Backend { name: "simd128", width: 8, pass: pass::<Simd128>, solo: None };
 
 #[derive(Clone, Copy)]
 struct Simd128(v128);

@@ -4,8 +4,10 @@ use std::arch::x86_64::*;
 
 use super::Backend;
 use crate::candidates::Piece;
+use crate::jobs::Jobs;
 use crate::lanes::{LaneSet, Lanes};
 use crate::pass::{Report, pass};
+use crate::solo::{self, BoxVector};
 use crate::vector::Vector;
 
 #[inline]
@@ -15,9 +17,19 @@ pub(super) fn available() -> impl Iterator<Item = Backend> {
         && is_x86_feature_detected!("avx512bw")
         && is_x86_feature_detected!("avx512vl");
     let backends = [
-        has_avx512.then_some(Backend { name: "avx512", width: 32, pass: pass_avx512 }),
-        has_avx2.then_some(Backend { name: "avx2", width: 16, pass: pass_avx2 }),
-        Some(Backend { name: "sse2", width: 8, pass: pass::<Xmm> }),
+        has_avx512.then_some(Backend {
+            name: "avx512",
+            width: 32,
+            pass: pass_avx512,
+            solo: Some(solo_avx512),
+        }),
+        has_avx2.then_some(Backend {
+            name: "avx2",
+            width: 16,
+            pass: pass_avx2,
+            solo: Some(solo_avx2),
+        }),
+        Some(Backend { name: "sse2", width: 8, pass: pass::<Xmm>, solo: None }),
     ];
     backends.into_iter().flatten()
 }
@@ -30,11 +42,21 @@ fn pass_avx2(lanes: &mut Lanes, busy: LaneSet) -> Report {
 
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
 fn pass_avx512(lanes: &mut Lanes, busy: LaneSet) -> Report {
-    // SAFETY: this function's features include those of both types.
-    unsafe {
-        // A lone search fills few lanes, and half-width vectors take half the time on Zen 4.
-        if busy >> 16 == 0 { pass::<Ymm>(lanes, busy) } else { pass::<Zmm>(lanes, busy) }
-    }
+    // SAFETY: this function's features include those of `Zmm`.
+    unsafe { pass::<Zmm>(lanes, busy) }
+}
+
+#[target_feature(enable = "avx2")]
+fn solo_avx2(jobs: &mut dyn Jobs) {
+    // SAFETY: this function's features include those of `Ymm`.
+    unsafe { solo::run::<Ymm>(jobs) }
+}
+
+/// The same vectors, with twice the registers and three-input logic.
+#[target_feature(enable = "avx512f,avx512bw,avx512vl")]
+fn solo_avx512(jobs: &mut dyn Jobs) {
+    // SAFETY: this function's features include those of `Ymm`.
+    unsafe { solo::run::<Ymm>(jobs) }
 }
 
 /// Declares a vector type. The three widths differ only in the names of their intrinsics.
@@ -141,4 +163,36 @@ x86_vector! {
     min(a, b) = _mm512_min_epi16(a, b);
     max(a, b) = _mm512_max_epi16(a, b);
     where_zero(a, b) = _mm512_maskz_mov_epi16(_mm512_testn_epi16_mask(a, a), b);
+}
+
+/// Shuffle controls that turn the first three of four items by one place, and by two.
+const TURN_ONCE: i32 = 0b11_00_10_01;
+const TURN_TWICE: i32 = 0b11_01_00_10;
+
+impl BoxVector for Ymm {
+    #[inline(always)]
+    fn along_band(self) -> [Self; 2] {
+        // SAFETY: `self` proves the instructions.
+        unsafe {
+            [
+                Self(_mm256_shufflehi_epi16::<TURN_ONCE>(_mm256_shufflelo_epi16::<TURN_ONCE>(
+                    self.0,
+                ))),
+                Self(_mm256_shufflehi_epi16::<TURN_TWICE>(_mm256_shufflelo_epi16::<TURN_TWICE>(
+                    self.0,
+                ))),
+            ]
+        }
+    }
+
+    #[inline(always)]
+    fn along_stack(self) -> [Self; 2] {
+        // SAFETY: `self` proves the instructions.
+        unsafe {
+            [
+                Self(_mm256_permute4x64_epi64::<TURN_ONCE>(self.0)),
+                Self(_mm256_permute4x64_epi64::<TURN_TWICE>(self.0)),
+            ]
+        }
+    }
 }

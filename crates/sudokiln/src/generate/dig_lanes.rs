@@ -20,7 +20,7 @@ pub(super) fn while_unique(
     let ready = (0..digs.len()).rev().collect();
     let diggers = digs.iter_mut().map(Digger::new).collect();
     let mut crew = Crew { diggers, ready, meter, result: Ok(()) };
-    sudokiln_simd::run(backend, &mut crew);
+    sudokiln_simd::run(backend, crew.diggers.len(), &mut crew);
     crew.result
 }
 

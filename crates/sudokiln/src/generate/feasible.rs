@@ -106,7 +106,8 @@ fn check_ratings(plan: &Plan) -> Checked {
         return refuse("hidden singles solve every 4x4 puzzle, so none rates above 1.5", remedy);
     }
     let Some(ratings) = plan.ratings else { return Ok(()) };
-    let values = (0..=200).map(Rating::from_tenths).filter(|&value| scale::has_value(&plan.rules, value));
+    let values =
+        (0..=200).map(Rating::from_tenths).filter(|&value| scale::has_value(&plan.rules, value));
     if !values.clone().any(|value| ratings.contains(value)) {
         let below = values.clone().rfind(|&value| value < ratings.min);
         let above = values.clone().find(|&value| value > ratings.max);

@@ -85,4 +85,3 @@ fn grade_rating(
         _ => Grade::TooHard(NEAR + 1),
     })
 }
-

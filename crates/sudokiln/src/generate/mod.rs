@@ -37,6 +37,8 @@ mod practice;
 mod recipe;
 mod request;
 mod span;
+#[cfg(test)]
+mod tests;
 mod variant;
 
 pub use daily::{InvalidDate, daily_seed};

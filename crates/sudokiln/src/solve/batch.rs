@@ -64,11 +64,11 @@ pub(super) fn search_all<T: Tally>(
         general: Vec::new(),
         may_share: true,
     };
-    sudokiln_simd::run(backend, &mut batch);
+    sudokiln_simd::run(backend, grids.len(), &mut batch);
     if !batch.reordered.is_empty() {
         batch.again = std::mem::take(&mut batch.reordered);
         batch.may_share = false;
-        sudokiln_simd::run(backend, &mut batch);
+        sudokiln_simd::run(backend, batch.again.len(), &mut batch);
     }
     for job in batch.general {
         let (grid, tally) = (&grids[job], &mut tallies[job]);

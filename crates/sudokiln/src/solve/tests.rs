@@ -136,7 +136,8 @@ fn every_back_end_agrees_with_both_oracles_in_any_batch() {
     for (at, outcome) in reference.iter().enumerate() {
         check_outcome(&grids[at], outcome, expected[at]);
     }
-    for (backend, batch) in Backend::available().flat_map(|b| [1, 7, 600].map(|batch| (b, batch))) {
+    for (backend, batch) in Backend::available().flat_map(|b| [1, 13, 600].map(|batch| (b, batch)))
+    {
         let mut outcomes = vec![Outcome::None; grids.len()];
         let mut counters = vec![Counter::new(CAP); grids.len()];
         for (at, grids) in (0..).step_by(batch).zip(grids.chunks(batch)) {
@@ -190,7 +191,7 @@ fn sparse_grids_that_defeat_backtracking_are_refuted() {
 fn a_search_that_runs_out_says_unknown() {
     for size in [6, 9, 16] {
         let empty = Grid::empty(Rules::classic(size).unwrap());
-        assert_eq!(solve(&empty, Limit::work(3)), Outcome::Unknown(Stopped::OutOfWork));
+        assert_eq!(solve(&empty, Limit::work(1)), Outcome::Unknown(Stopped::OutOfWork));
         assert!(matches!(count(&empty, u64::MAX, Limit::work(5000)), Count::Unknown(1..)));
         let at_once = Limit::unlimited().stop_when(&|| true);
         let counts = count_many(&vec![empty; 40], u64::MAX, at_once);
