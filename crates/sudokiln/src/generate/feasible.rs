@@ -22,7 +22,8 @@ pub(super) fn check(plan: &Plan) -> Checked {
         check_pattern(plan, pattern)?;
     }
     check_clues(plan)?;
-    if is_classic(plan, 4) && !plan.request.full && !some_4x4_fits(plan) {
+    let has_fixed_rules = plan.request.variants.iter().all(|&variant| variant == Variant::Diagonal);
+    if plan.size() == 4 && has_fixed_rules && !plan.request.full && !some_4x4_fits(plan) {
         let remedy = "leave out the symmetry, the level or the number of clues";
         return refuse("no 4x4 puzzle meets all of these options (every one was tried)", remedy);
     }
@@ -68,6 +69,12 @@ fn check_technique(plan: &Plan, technique: Technique) -> Checked {
             format!("no puzzle needs {technique}, since a simpler technique always applies");
         return refuse(reason, format!("practise {other}"));
     }
+    if technique == Technique::DirectClaiming
+        && !can_rate(plan, practice::possible_ratings(technique).min)
+    {
+        let reason = "with boxes this small, direct pointing always applies before direct claiming";
+        return refuse(reason, "practise direct-pointing, or ask for size 16");
+    }
     let is_known = plan.request.variants.is_empty() || practice::exact_ratings(technique).is_some();
     let possible = practice::possible_ratings(technique);
     let asked = [plan.request.difficulty.map(level_ratings), plan.request.rating];
@@ -106,15 +113,23 @@ fn check_ratings(plan: &Plan) -> Checked {
         return refuse("hidden singles solve every 4x4 puzzle, so none rates above 1.5", remedy);
     }
     let Some(ratings) = plan.ratings else { return Ok(()) };
-    let values =
-        (0..=200).map(Rating::from_tenths).filter(|&value| scale::has_value(&plan.rules, value));
+    let values = (0..=200).map(Rating::from_tenths).filter(|&value| can_rate(plan, value));
     if !values.clone().any(|value| ratings.contains(value)) {
         let below = values.clone().rfind(|&value| value < ratings.min);
         let above = values.clone().find(|&value| value > ratings.max);
-        let reason = format!("no step on the scale is rated {ratings}");
+        let reason = format!("no puzzle of this size rates {ratings}");
         return refuse(reason, format!("ask for {}", either(below, above)));
     }
     Ok(())
+}
+
+/// With at most three lines through a box, direct claiming always has a twin that comes first:
+/// direct pointing from the third box.
+fn can_rate(plan: &Plan, value: Rating) -> bool {
+    let has_small_boxes = plan.request.variants.is_empty()
+        && plan.request.box_shape.is_some_and(|shape| shape.height().max(shape.width()) <= 3);
+    let direct_claiming = practice::possible_ratings(Technique::DirectClaiming);
+    scale::has_value(&plan.rules, value) && !(has_small_boxes && direct_claiming.contains(value))
 }
 
 fn either<T: ToString>(below: Option<T>, above: Option<T>) -> String {

@@ -3,10 +3,11 @@
 use super::Span;
 use super::plan::Plan;
 use crate::model::Meter;
-use crate::rate::{Reach, reach};
+use crate::rate::{Reach, rate, reach};
 use crate::solve::find_redundant;
+use crate::technique::Technique;
 use crate::technique::teaching::{Fit, practice};
-use crate::{Difficulty, Puzzle, Rating, Stopped};
+use crate::{Difficulty, Limit, Puzzle, Rating, Stopped};
 
 /// The distance of each clue too many or too few, and of each redundant clue. Nothing is rated
 /// until these are right, so they outweigh any grade.
@@ -56,13 +57,37 @@ pub(super) fn grade(plan: &Plan, puzzle: &Puzzle, meter: &mut Meter<'_>) -> Resu
             return Ok(grade);
         }
     }
-    let Some(technique) = plan.request.technique else { return Ok(Grade::Fits) };
+    let Some(technique) = plan.request.technique else { return Ok(grade_length(plan, puzzle)) };
     Ok(match practice(puzzle, technique, meter)? {
         Fit::Needed { .. } => Grade::Fits,
         Fit::TooEasy => Grade::TooEasy(NEAR + 2),
         Fit::TooHard { used: true, open } => Grade::TooHard(open as u32),
         Fit::TooHard { .. } => Grade::TooHard(NEAR + 1),
     })
+}
+
+/// Left to chance, hard and expert 9x9 puzzles take people about equally long, since a rating
+/// ignores how many steps are hard. So a request for the level alone splits them by that number.
+fn grade_length(plan: &Plan, puzzle: &Puzzle) -> Grade {
+    const MOST_FOR_HARD: u32 = 7;
+    let request = &plan.request;
+    let is_level_alone = plan.size() == 9
+        && request.variants.is_empty()
+        && request.rating.is_none()
+        && !request.shapes_clues();
+    let is_long = || {
+        use Technique::{FullHouse, HiddenSingle, NakedSingle};
+        // The puzzle has just been rated within the limit, so this ends as soon.
+        let uses = rate(puzzle, Limit::unlimited()).techniques.into_iter();
+        let beyond_singles =
+            uses.filter(|(used, _)| ![FullHouse, HiddenSingle, NakedSingle].contains(used));
+        beyond_singles.map(|(_, count)| count).sum::<u32>() > MOST_FOR_HARD
+    };
+    match request.difficulty.filter(|_| is_level_alone) {
+        Some(Difficulty::Hard) if is_long() => Grade::TooHard(NEAR + 1),
+        Some(Difficulty::Expert) if !is_long() => Grade::TooEasy(NEAR + 1),
+        _ => Grade::Fits,
+    }
 }
 
 fn grade_rating(

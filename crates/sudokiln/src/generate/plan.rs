@@ -116,10 +116,7 @@ fn with_defaults(request: &Request, size: usize) -> Request {
     let mut request = request.clone();
     request.variants.sort_unstable();
     request.variants.dedup();
-    let shapes_clues = request.clues.is_some()
-        || request.pattern.is_some()
-        || request.minimal
-        || request.attempts.is_some();
+    let shapes_clues = request.shapes_clues();
     if !(shapes_clues || request.full || request.rating.is_some() || request.technique.is_some()) {
         let usual = if size == 4 { Difficulty::Easy } else { Difficulty::Medium };
         request.difficulty.get_or_insert(usual);

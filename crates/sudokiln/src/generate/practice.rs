@@ -9,7 +9,8 @@ use crate::technique::{Rung, Technique};
 /// The teaching ladder and the rating scale agree up to here.
 const SHARED_TOP: Rating = Rating::from_tenths(40);
 
-/// The techniques that a request can ask to practise. Those of cages and regions need their variant.
+/// The techniques that a request can ask to practise. Those of cages and regions need their variant,
+/// and direct claiming needs boxes with a side of four or more.
 ///
 /// The others are never the first that works: a technique lower on the ladder always gets there.
 pub fn practice_techniques() -> &'static [Technique] {
@@ -22,6 +23,11 @@ pub fn practice_techniques() -> &'static [Technique] {
 /// For a technique that cannot be practised, the nearest that can.
 pub(super) fn stand_in(technique: Technique) -> Option<Technique> {
     match technique {
+        Technique::XCycle => Some(Technique::XChain),
+        Technique::YCycle => Some(Technique::XyChain),
+        Technique::BidirectionalCycle | Technique::ForcingChain => {
+            Some(Technique::AlternatingInferenceChain)
+        }
         Technique::Reveal => Some(Technique::NestedChain),
         _ => None,
     }

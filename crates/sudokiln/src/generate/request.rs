@@ -60,3 +60,10 @@ pub struct Request {
     #[serde(skip_serializing_if = "Not::not")]
     pub full: bool,
 }
+
+impl Request {
+    /// Whether it says anything about the number or places of the clues, symmetry apart.
+    pub(super) fn shapes_clues(&self) -> bool {
+        self.clues.is_some() || self.pattern.is_some() || self.minimal || self.attempts.is_some()
+    }
+}
