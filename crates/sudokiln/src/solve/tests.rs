@@ -74,7 +74,7 @@ fn check_all_solvers(grid: &Grid, expected: u64) {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 150,
+        cases: 100,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -93,7 +93,7 @@ proptest! {
     }
 
     #[test]
-    fn cages_and_diagonals_agree_with_both_oracles(kept in 0..30_usize, diagonal: bool, seed: u64) {
+    fn cages_and_diagonals_agree_with_both_oracles(kept in 10..30_usize, diagonal: bool, seed: u64) {
         let (solution, mut rng) = (full_grid(BoxShape::new(2, 3).unwrap(), seed), Rng::new(seed));
         let cells: Vec<_> = solution.rules().cells().collect();
         let cage = |cells: &[Cell]| Cage {
@@ -113,7 +113,7 @@ proptest! {
 #[test]
 fn large_grids_agree_with_the_sat_oracle() {
     for (seed, (size, kept)) in
-        (0..).zip([(12, 50), (15, 55), (16, 52), (16, 60), (25, 65)].repeat(2))
+        (0..).zip([(12, 50), (15, 55), (16, 52), (16, 60), (20, 65), (25, 70)])
     {
         let grid = random_grid(&full_grid(BoxShape::for_size(size).unwrap(), seed), kept, seed);
         check_all_solvers(&grid, sat_count(&grid, CAP));

@@ -30,6 +30,7 @@ fn each_refusal_says_why() {
         (json!({"size": 4, "difficulty": "hard"}), "size 6"),
         (json!({"size": 4, "technique": "x-wing"}), "none rates above 1.5"),
         (json!({"size": 4, "minimal": true, "clues": 7}), "every one was tried"),
+        (json!({"size": 4, "symmetry": "full"}), "every one was tried"),
         (json!({"difficulty": "easy", "rating": 4.2}), "up to 1.5, not 4.2"),
         (json!({"rating": 1.9}), "ask for 1.7 or 2.0"),
         (json!({"technique": "direct-claiming"}), "practise direct-pointing"),

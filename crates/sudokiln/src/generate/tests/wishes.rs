@@ -87,7 +87,7 @@ fn every_level_at_every_size() {
 fn every_symmetry() {
     for symmetry in Symmetry::ALL {
         check_some(&json!({"symmetry": symmetry}), 3);
-        check_some(&json!({"symmetry": symmetry, "size": 4}), 3);
+        check_some(&json!({"symmetry": symmetry, "size": 6, "difficulty": "beginner"}), 3);
         check_some(&json!({"symmetry": symmetry, "size": 10, "difficulty": "easy"}), 1);
     }
 }
