@@ -40,7 +40,12 @@ pub(crate) struct Arguments {
 impl Arguments {
     /// Reads the process's arguments, or exits with help or an error.
     pub(crate) fn read() -> Self {
-        Self::parse_from(std::env::args_os().map(shield_puzzle))
+        let mut follows_seed = false;
+        Self::parse_from(std::env::args_os().map(|argument| {
+            // A seed is any text, and must not change.
+            let is_seed = std::mem::replace(&mut follows_seed, argument == "--seed");
+            if is_seed { argument } else { shield_puzzle(argument) }
+        }))
     }
 }
 

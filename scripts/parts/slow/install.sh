@@ -4,8 +4,10 @@ need git
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-# Both installations share one build folder, so that the dependencies are compiled once.
-build=$target/install
+# What is at stake is whether every file is there, so both installations skip optimisation. They share
+# one build folder, so that the dependencies are compiled once.
+export CARGO_PROFILE_DEV_OPT_LEVEL=0
+install=(cargo install --debug --target-dir "$target/install")
 
 check_binary() {
     local puzzle
@@ -16,8 +18,8 @@ check_binary() {
     cd "$root"
 }
 
-run cargo install --git "file://$root" --rev "$(git rev-parse HEAD)" sudokiln-cli \
-    --root "$scratch/git" --target-dir "$build"
+# No package is named: the repository must hold no other binary.
+run "${install[@]}" --git "file://$root" --rev "$(git rev-parse HEAD)" --locked --root "$scratch/git"
 check_binary "$scratch/git/bin/sudokiln"
 
 rm -f "$target"/package/*.crate
@@ -27,6 +29,7 @@ patches=()
 for crate in "$target"/package/*.crate; do
     tar -xzf "$crate" -C "$scratch/crates"
     folder=$scratch/crates/$(basename "$crate" .crate)
+    grep -qx 'publish = false' "$folder/Cargo.toml" && continue
     for licence in LICENSE-APACHE LICENSE-MIT; do
         cmp -s "$licence" "$folder/$licence" || fail "$(basename "$crate") lacks $licence"
     done
@@ -34,6 +37,5 @@ for crate in "$target"/package/*.crate; do
     name=$(basename "${folder%-*}")
     patches+=(--config "patch.crates-io.$name.path='$folder'")
 done
-run cargo install --path "$scratch"/crates/sudokiln-cli-* "${patches[@]}" \
-    --root "$scratch/packaged" --target-dir "$build"
+run "${install[@]}" --path "$scratch"/crates/sudokiln-cli-* "${patches[@]}" --root "$scratch/packaged"
 check_binary "$scratch/packaged/bin/sudokiln"

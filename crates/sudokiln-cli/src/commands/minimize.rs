@@ -29,6 +29,7 @@ pub(crate) struct Minimize {
 
     /// Any text, which decides the order in which clues are tried
     #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
+    #[arg(allow_hyphen_values = true)]
     seed: String,
 
     /// Stop removing clues once this many had to be put back

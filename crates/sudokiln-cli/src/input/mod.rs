@@ -11,8 +11,8 @@ use std::time::Duration;
 use std::vec;
 
 use clap::Args;
-use sudokiln::Rules;
 use sudokiln::format::{Format, ReadOptions, Reader, Symbols};
+use sudokiln::{Rules, RulesError};
 
 use crate::arguments::{RuleOptions, names};
 use crate::run::{Source, Stop};
@@ -60,17 +60,20 @@ impl InputOptions {
     }
 }
 
-/// Refuses a size or box that no puzzle can have, as a wrong request rather than for each puzzle.
-fn check_shape(options: &ReadOptions) -> anyhow::Result<()> {
-    let Some(size) = options.size else { return Ok(()) };
-    let mut rules = Rules::builder().size(size);
+/// Refuses rules that no puzzle can have, as one wrong request rather than for each puzzle.
+fn check_shape(options: &ReadOptions) -> Result<(), RulesError> {
+    let mut rules = Rules::builder().variants(options.variants.iter().copied());
+    if let Some(size) = options.size {
+        rules = rules.size(size);
+    }
     if let Some(shape) = options.box_shape {
         rules = rules.box_shape(shape);
-    } else if (Rules::MIN_SIZE..=Rules::MAX_SIZE).contains(&size) {
-        // Even without boxes it may be a jigsaw's size.
-        return Ok(());
     }
-    Ok(rules.build().map(drop)?)
+    match rules.build() {
+        // These are for each puzzle to bring.
+        Ok(_) | Err(RulesError::MissingRegions | RulesError::MissingCages) => Ok(()),
+        Err(error) => Err(error),
+    }
 }
 
 /// The source of batches. A batch comes from one origin, and ends at the first fault.

@@ -179,8 +179,9 @@ impl Harvest {
             ),
             Some(Shortfall::Stopped(_)) => {
                 let cause = if run.stop.is_interrupted() { "interrupted" } else { "out of time" };
-                let resume = format!("the same seed with --start {next_index} goes on from here");
-                (Status::OutOfTime, format!("{made}: {cause}; {resume}"))
+                let resume = format!("; the same seed with --start {next_index} goes on from here");
+                let resume = if *count > 0 { resume.as_str() } else { "" };
+                (Status::OutOfTime, format!("{made}: {cause}{resume}"))
             }
         };
         run.complain(message);

@@ -69,7 +69,7 @@ pub(crate) struct OrderOptions {
     full: bool,
 
     /// Any text; the same seed and options always give the same puzzles [default: a random one]
-    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub(crate) seed: Option<String>,
 
     /// The version of the generator [default: 1]

@@ -94,6 +94,9 @@ impl Progress {
             let total = total().filter(|&total| total > 1);
             let template = if total.is_some() { BAR } else { SPINNER };
             self.bar.set_style(ProgressStyle::with_template(template).expect("it is a constant"));
+            if self.bar.message().is_empty() {
+                self.bar.set_message("0 done");
+            }
             self.bar.set_length(total.unwrap_or_default());
             self.bar.set_draw_target(ProgressDrawTarget::stderr());
         }

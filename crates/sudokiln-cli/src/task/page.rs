@@ -214,7 +214,8 @@ impl<'a> Page<'a> {
         let reasons = self.reasons.iter().filter(is_wanted).map(|(_, reason)| reason);
         reasons.chain(&self.complaints).for_each(|message| run.complain(message));
         *total += self.tally;
-        run.monitor.advance(self.lines, total.answered);
+        // Puzzles that are only listed after the deadline are no progress.
+        run.monitor.advance(if run.stop.is_due() { 0 } else { self.lines }, total.answered);
         match self.ending {
             None => ControlFlow::Continue(()),
             Some(Ending::Interrupted) => ControlFlow::Break(()),

@@ -47,6 +47,13 @@ fn a_record_holds_what_reproduces_it() {
 }
 
 #[test]
+fn a_seed_may_look_like_an_option_or_a_puzzle() {
+    for seed in ["-x", "-1234567890123456789"] {
+        assert_eq!(run(&format!("generate --seed {seed} -f jsonl")).ends(0).record()["seed"], seed);
+    }
+}
+
+#[test]
 fn json_is_one_array_of_any_length() {
     for count in [0, 1, 300] {
         let ran = run(&format!("generate --seed 1 --minimal -f json -n {count}")).ends(0);

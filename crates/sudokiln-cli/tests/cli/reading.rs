@@ -63,6 +63,8 @@ fn empty_input_is_an_error() {
 #[test]
 fn wrong_options_are_refused_before_reading() {
     feed("solve --size 30", MEDIUM).ends(2).complains("sizes that work");
+    feed("solve --size 7", MEDIUM).ends(2).complains("sizes that work");
+    feed("solve --size 6 --variant windoku", MEDIUM).ends(2).complains("9x9");
     feed("solve --size 9 --box 2x3", MEDIUM).ends(2);
     feed("count --limit 0", MEDIUM).ends(2);
     feed("count -f sdk", MEDIUM).ends(2).complains("jsonl");
