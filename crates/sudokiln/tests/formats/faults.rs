@@ -144,6 +144,12 @@ fn a_short_row_is_named_in_every_kind_of_grid() {
 }
 
 #[test]
+fn a_bad_field_of_a_sheet_is_named() {
+    let text = format!("1,,,,,,,,\n,#DIV/0,,,,,,,\n{}", "2,,,,,,,,\n".repeat(7));
+    assert!(outline(read(text))[0].starts_with("line 2, column 2: r2c2 holds \"#DIV/0\""));
+}
+
+#[test]
 fn records_go_on_after_a_broken_one() {
     let good = format!(r#"{{"puzzle": "{PUZZLE}"}}"#);
     let pretty = format!("{{\n  \"puzzle\": \"{PUZZLE}\"\n}}");

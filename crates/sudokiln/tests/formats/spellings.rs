@@ -1,6 +1,6 @@
 //! The ways people write a grid, each tried on many grids.
 
-use sudokiln::format::{Format, Reader, parse};
+use sudokiln::format::{Format, Reader, parse, write};
 use sudokiln::{Grid, Limit, Puzzle};
 
 use crate::support::{Dice, PUZZLE, one, options, outline, read, shape, shared, solution};
@@ -236,6 +236,32 @@ fn grids_need_nothing_between_them() {
             "{}",
             spelling.row
         );
+    }
+}
+
+#[test]
+fn empty_rows_around_sheets_are_no_cells() {
+    let (grids, sheet) = (&grids()[4..7], rows("", COMMAS));
+    let expected: Vec<String> = grids.iter().map(Grid::to_string).collect();
+    for spelling in [
+        rows("", COMMAS).within("", "\n,,,,,,,,\n,,,,,,,,\n"),
+        rows("", COMMAS).within("Monday,,,,,,,,\n,,,,,,,,\n", "\n"),
+        sheet.bands("\n,,,,,,,,\n").within("", "\n\n"),
+    ] {
+        let text: String = grids.iter().map(|grid| spelling.write(grid)).collect();
+        assert_eq!(outline(read(&text)), expected, "{text}");
+    }
+    assert_eq!(outline(read(format!("Export,\n,\npuzzle,solution\n{PUZZLE},NaN\n"))), [PUZZLE]);
+}
+
+#[test]
+fn a_first_row_that_counts_up_is_no_header() {
+    for (size, start) in [(9, ".1.2.3.4"), (9, "1234567"), (9, "12"), (12, "C")] {
+        let line = format!("{start:.<cells$}5.", cells = size * size - 2);
+        let record = one(&line).record();
+        for format in [Format::Sheet, Format::Markdown, Format::Numbers, Format::Grid] {
+            assert_eq!(outline(read(write(&record, format).unwrap())), [line.as_str()], "{format}");
+        }
     }
 }
 

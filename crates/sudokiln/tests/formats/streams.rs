@@ -66,6 +66,37 @@ fn the_size_of_reads_changes_nothing() {
     }
 }
 
+/// A line that follows another takes the short cut, and one that comes first does not.
+#[test]
+fn the_short_cut_agrees_with_the_general_reader() {
+    let (solution, dashes) = (solution(), PUZZLE.replace('.', "-"));
+    for cells in [PUZZLE, &dashes, &solution, &PUZZLE[1..]] {
+        for before in ["", "7 ", "a463ed21b8d4,", "12\t\t", " "] {
+            for after in [
+                "",
+                ",",
+                "#",
+                " 1.5",
+                ".",
+                ";x",
+                "\r",
+                &format!(",{solution}"),
+                &format!(" {PUZZLE}"),
+            ] {
+                let line = format!("{before}{cells}{after}\n");
+                let records = |text: &str, skip| -> Vec<_> {
+                    read(text)
+                        .into_iter()
+                        .skip(skip)
+                        .map(|item| item.ok().map(|entry| entry.record()))
+                        .collect()
+                };
+                assert_eq!(records(&format!("{PUZZLE}\n{line}"), 1), records(&line, 0), "{line}");
+            }
+        }
+    }
+}
+
 #[test]
 fn line_numbers_hold_across_a_long_file() {
     let text = format!("{PUZZLE}\r\n{PUZZLE} 1.5\n\n# note\n").repeat(5000);

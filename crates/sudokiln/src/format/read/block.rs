@@ -90,11 +90,12 @@ fn without_borders(lines: &[Line]) -> Vec<Vec<&Line>> {
         None => !has_blanks,
     };
     let all: Vec<&Line> = lines.iter().filter(could_be_row).collect();
-    if all.len() == sure.len() {
+    if all.len() == sure.len() && !all.iter().any(|line| line.is_empty_row()) {
         return vec![sure];
     }
     let without = |is_border: &dyn Fn(usize) -> bool| -> Vec<&Line> {
-        let is_row = |&at: &usize| all[at].role == Role::Row || !is_border(at);
+        let is_row =
+            |&at: &usize| all[at].role == Role::Row && !all[at].is_empty_row() || !is_border(at);
         (0..all.len()).filter(is_row).map(|at| all[at]).collect()
     };
     let band = USUAL_SIZES.into_iter().rfind(|&size| size < all.len()).unwrap_or(4).isqrt();
@@ -103,6 +104,9 @@ fn without_borders(lines: &[Line]) -> Vec<Vec<&Line>> {
     let between_bands = without(&|at| at % (band + 1) == band);
     let between_rows =
         without(&|at| (1..=at).rev().take_while(|&at| is_unbroken(at)).count() % 2 == 1);
+    if all.len() == sure.len() {
+        return vec![sure, between_bands];
+    }
     vec![all.clone(), under_header, between_bands, between_rows, sure]
 }
 
@@ -127,8 +131,9 @@ fn without_header<'a, 'b>(lines: &[Line], rows: &'a [&'b Line]) -> Option<&'a [&
         let is_repeated = body.last()?.text.trim() == first.text.trim();
         return Some(&body[..body.len() - usize::from(is_repeated)]);
     }
+    let is_spacer = first.text.is_empty() || first.is_empty_row();
     let is_title = has_letters(first) && !body.iter().any(|line| has_letters(line));
-    (is_underlined || is_title || first.is_numbering() || first.text.is_empty()).then_some(body)
+    (is_underlined || is_title || first.is_numbering() || is_spacer).then_some(body)
 }
 
 /// The commonest of `values` and how often it occurs. The earliest wins a tie.

@@ -20,15 +20,32 @@ impl Bulk {
     /// Reads the next line, if all of it is at hand and it is a plain one.
     #[inline]
     pub(super) fn read<R: ?Sized>(&self, source: &mut Source<R>) -> Option<Entry> {
-        let (cells, rest) = source.buffered().split_first_chunk::<CELLS>()?;
-        let values = values(cells)?;
-        let (length, extras) = match rest {
+        let buffered = source.buffered();
+        let (start, values) = match values(buffered.first_chunk()?) {
+            Some(values) => (0, values),
+            None => self.unusual(buffered)?,
+        };
+        let (length, extras) = match &buffered[start + CELLS..] {
             [b'\n', ..] => (1, None),
             [b'\r', b'\n', ..] => (2, None),
-            _ => self.tail(rest)?,
+            rest => self.tail(rest)?,
         };
-        let line = source.pass_line(CELLS + length);
+        let line = source.pass_line(start + CELLS + length);
         Some(Entry { grid: Grid::trusted(self.rules.clone(), &values), line, extras })
+    }
+
+    /// Where the cells start and their values, in a line with other blanks or an identifier first.
+    fn unusual(&self, line: &[u8]) -> Option<(usize, [u8; CELLS])> {
+        /// Anything longer could be a 4x4 puzzle.
+        const MAX_ID: usize = 15;
+        let id = line.iter().take(MAX_ID).take_while(|byte| byte.is_ascii_hexdigit()).count();
+        let has_id = id > 0 && !self.is_table && matches!(line[id], b' ' | b'\t' | b',');
+        let start = if has_id { id + 1 } else { 0 };
+        let cells = line[start..].first_chunk::<CELLS>()?;
+        let dotted = cells
+            .map(|cell| if matches!(cell, b'-' | b'_' | b'*' | b'x' | b'X') { b'.' } else { cell });
+        // With no digit it is a ruler, or else an empty grid, which the general reader tells apart.
+        Some((start, values(&dotted).filter(|values| *values != [0; CELLS])?))
     }
 
     /// The length of a comment or solution with its line break, and the solution.

@@ -28,8 +28,10 @@ pub(super) fn at_delimiters<'a>(rows: &[Token<'a>]) -> Option<Cells<'a>> {
     let is_empty = |token: Option<&Token<'_>>| token.is_some_and(|token| token.text.is_empty());
     let widest = cells.iter().map(Vec::len).max()?;
     let is_framed = delimiter == '|' && !is_spaced;
-    let has_spare =
-        delimiter != '|' && (widest == rows.len() + 1 || widest == 10 && rows.len() < 9);
+    // A delimiter may end each row, but a usual grid with an empty last column is likelier.
+    let has_spare = delimiter != '|'
+        && ![4, 6, 9, 12, 16, 25].contains(&widest)
+        && (widest == rows.len() + 1 || widest == 10 && rows.len() < 9);
     if (is_framed || has_spare) && cells.iter().all(|row| is_empty(row.last())) {
         cells.iter_mut().for_each(|row| row.truncate(row.len() - 1));
     }

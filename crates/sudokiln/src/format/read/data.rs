@@ -155,10 +155,9 @@ pub(super) fn record(
     let mut draft = cells(&puzzle, place, &options)?;
     let solution = object.keys().find(|name| is_named(name, SOLUTION_NAMES)).cloned();
     let mut read = |name: &str| match object.remove(name) {
-        // The puzzle is all that is needed, so a solution that a spreadsheet ruined is let go.
+        // The puzzle is all that is needed, so a ruined or missing solution is let go.
         Some(Value::String(text))
-            if is_scientific(&text)
-                || !text.contains(|c: char| c.is_numeric() || c.is_uppercase()) =>
+            if is_scientific(&text) || text.len() < 16 && text.parse::<u64>().is_err() =>
         {
             Ok(Vec::new())
         }

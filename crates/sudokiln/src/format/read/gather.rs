@@ -24,6 +24,8 @@ pub(super) struct Gather {
     shading: Vec<Variant>,
     /// The input's first line is blank, and could be a spreadsheet's empty row.
     starts_blank: bool,
+    /// An empty row after this line follows a complete sheet, and is no part of the next.
+    last_spacer: Option<u64>,
 }
 
 impl Gather {
@@ -65,13 +67,14 @@ impl Gather {
     /// Whether text is a row with a wrong character in it, going by the row before.
     pub(super) fn is_damaged_row(&self, line: &Line) -> bool {
         let cells = line.text.chars().filter(|&c| c.is_ascii_digit() || is_blank_mark(c));
+        let is_mostly_cells = cells.count() * 3 >= line.weight() * 2;
+        let Some(last) = self.rows().next_back() else {
+            return is_mostly_cells && line.weight() == 9;
+        };
         let has_tabs = |line: &Line| line.text.contains('\t');
-        let is_like = |row: &Line| row.weight() == line.weight() || has_tabs(row) && has_tabs(line);
-        cells.count() * 3 >= line.weight() * 2
-            && self
-                .rows()
-                .next_back()
-                .map_or(line.weight() == 9, |row| is_like(row) && self.is_unfinished())
+        let is_alike = last.weight() == line.weight() || has_tabs(last) && has_tabs(line);
+        let is_same_sheet = last.delimiters() > 2 && last.delimiters() == line.delimiters();
+        (is_mostly_cells && is_alike || is_same_sheet) && self.is_unfinished()
     }
 
     /// Takes a blank line, which ends a grid, parts its bands, or is an empty row.
@@ -106,6 +109,11 @@ impl Gather {
 
     /// Takes a row or a border.
     pub(super) fn add(&mut self, line: Line, out: &mut Sequence) {
+        if line.is_empty_row() && (self.last_spacer == Some(line.number - 1) || self.is_complete())
+        {
+            self.last_spacer = Some(line.number);
+            return self.close(out);
+        }
         let starts_another = match line.role {
             Role::Row => line.is_numbering() && !self.has_tabs(),
             _ => line.weight() > 0 && self.lines.last().is_some_and(|last| last.role != Role::Row),
@@ -140,6 +148,7 @@ impl Gather {
     /// Reads a complete grid at once, since the input has paused.
     pub(super) fn pause(&mut self, out: &mut Sequence) {
         if !self.is_empty() && block::read(&self.lines).is_some_and(|reading| reading.is_final()) {
+            self.last_spacer = self.lines.last().map(|line| line.number);
             self.close(out);
         }
     }
@@ -188,6 +197,7 @@ impl Gather {
 fn read_singly(lines: &[Line], out: &mut Sequence) {
     let rows: Vec<&Line> = lines.iter().filter(|line| line.role == Role::Row).collect();
     match rows[..] {
+        _ if rows.iter().all(|row| row.is_empty_row()) && rows.len() < 4 && !out.in_lines() => {}
         [row] if row.is_numbering() && !out.in_lines() => out.text(row.number, &row.text, None),
         _ => {
             for row in rows {

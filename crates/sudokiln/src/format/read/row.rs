@@ -44,6 +44,16 @@ impl Line {
         self.text.chars().filter(|&c| !is_separator(c)).count()
     }
 
+    /// How many commas, semicolons and tabs it has.
+    pub(super) fn delimiters(&self) -> usize {
+        self.text.matches([',', ';', '\t']).count()
+    }
+
+    /// Whether it is a sheet's row with nothing in it.
+    pub(super) fn is_empty_row(&self) -> bool {
+        self.role == Role::Row && self.weight() == 0
+    }
+
     /// Whether it could be a number, a size or a date above a grid.
     pub(super) fn is_numbering(&self) -> bool {
         let text = self.text.trim_matches(' ');
@@ -62,7 +72,11 @@ impl Line {
     /// Whether it labels the columns, as `1 2 3 ...` or `A B C ...` do.
     pub(super) fn is_column_labels(&self) -> bool {
         let words = self.token().words();
-        is_sequence(&words) || is_sequence(&characters(&words))
+        // A row of a sheet can count up too, but has empty fields besides.
+        let fields = self.delimiters().max(self.text.matches('|').count().saturating_sub(2));
+        let are_labels =
+            |labels: &[Token<'_>]| labels.len() >= fields.max(4) && is_sequence(labels);
+        are_labels(&words) || are_labels(&characters(&words))
     }
 
     /// Whether it has no digit above 4 and no letter, as a 4x4 puzzle on one line.
@@ -101,7 +115,7 @@ fn role(line: Token<'_>) -> Role {
         Role::Row
     } else if is_all("|-_*.:+=~#/\\ \t") {
         Role::Border
-    } else if is_cells(&line.words()) {
+    } else if is_cells(&line.words(), text.contains(is_separator)) {
         Role::Row
     } else {
         Role::Text
@@ -109,7 +123,7 @@ fn role(line: Token<'_>) -> Role {
 }
 
 /// Whether words are cells or runs of cells. Large grids have letters, but not as language does.
-fn is_cells(words: &[Token<'_>]) -> bool {
+fn is_cells(words: &[Token<'_>], is_separated: bool) -> bool {
     let is_even = words.iter().all(|word| word.text.len() == words[0].text.len());
     let row_length = words.iter().map(|word| word.text.len()).sum::<usize>();
     let is_cell_word = |word: &str| {
@@ -128,7 +142,7 @@ fn is_cells(words: &[Token<'_>]) -> bool {
                 || fits_row()
                 || words.len() > 3 && distinct == count && count < word.len())
     };
-    words.iter().all(|word| is_null(word.text) && words.len() > 1 || is_cell_word(word.text))
+    words.iter().all(|word| is_null(word.text) && is_separated || is_cell_word(word.text))
 }
 
 /// Whether `labels` count up from the start: `1`, `0`, `A`, `r1` or `c1`. `I` may be left out.
