@@ -58,6 +58,7 @@ fn neighbouring_bad_lines_are_not_merged() {
         [PUZZLE, &PUZZLE[..40], &PUZZLE[40..], "123", "456", "Oops", "Oops", PUZZLE].join("\n");
     let is_good: Vec<bool> = read(text).iter().map(Result::is_ok).collect();
     assert_eq!(is_good, [true, false, false, false, false, false, false, true]);
+    assert_eq!(read(format!("{PUZZLE}\n{}{PUZZLE}", "123456789\n".repeat(4))).len(), 6);
     let small = [
         "1..4.4....1.2..3",
         "1..4.4....1.2..",

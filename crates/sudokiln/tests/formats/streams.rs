@@ -51,6 +51,17 @@ fn a_typed_puzzle_is_answered_at_once() {
 }
 
 #[test]
+fn a_source_may_fail_anywhere() {
+    let record = one(PUZZLE).record();
+    for text in Format::ALL.iter().map(|&format| write(&record, format).unwrap()) {
+        for length in (0..text.len()).step_by(13) {
+            let last = reader(text.as_bytes()[..length].chain(Silence)).last().unwrap();
+            assert_eq!(last.unwrap_err().kind(), ReadErrorKind::Io, "{text}");
+        }
+    }
+}
+
+#[test]
 fn the_size_of_reads_changes_nothing() {
     let record = one(PUZZLE).record();
     let mut text: String =

@@ -7,9 +7,9 @@ use super::line::{self, is_rising};
 use super::row::{Line, Role};
 use super::sequence::Sequence;
 use super::split::characters;
-use crate::Variant;
 use crate::format::symbols::is_blank_mark;
 use crate::format::{Format, ReadOptions};
+use crate::{Rules, Variant};
 
 /// No grid has more lines, even with a border and a spacer for every row.
 pub(super) const MAX_BLOCK: usize = 128;
@@ -37,13 +37,23 @@ impl Gather {
         self.lines.iter().filter(|line| line.role == Role::Row)
     }
 
+    /// The lines so far as one grid, if they are few enough for that with a header and a footer.
+    fn reading(&self) -> Option<Reading<'_>> {
+        let may_fit = !self.is_empty() && self.rows().count() <= Rules::MAX_SIZE + 2;
+        may_fit.then(|| block::read(&self.lines))?
+    }
+
     /// Whether the lines are the start of a grid.
     pub(super) fn is_unfinished(&self) -> bool {
-        block::read(&self.lines).is_some_and(|reading| reading.height() < reading.width)
+        self.reading().is_some_and(|reading| reading.height() < reading.width)
     }
 
     fn is_complete(&self) -> bool {
-        block::read(&self.lines).is_some_and(|reading| reading.is_square())
+        self.reading().is_some_and(|reading| reading.is_square())
+    }
+
+    fn is_final(&self) -> bool {
+        self.reading().is_some_and(|reading| reading.is_final())
     }
 
     fn has_tabs(&self) -> bool {
@@ -109,8 +119,7 @@ impl Gather {
 
     /// Takes a row or a border.
     pub(super) fn add(&mut self, line: Line, out: &mut Sequence) {
-        if line.is_empty_row() && (self.last_spacer == Some(line.number - 1) || self.is_complete())
-        {
+        if line.is_empty_row() && (self.last_spacer == Some(line.number - 1) || self.is_final()) {
             self.last_spacer = Some(line.number);
             return self.close(out);
         }
@@ -147,7 +156,7 @@ impl Gather {
 
     /// Reads a complete grid at once, since the input has paused.
     pub(super) fn pause(&mut self, out: &mut Sequence) {
-        if !self.is_empty() && block::read(&self.lines).is_some_and(|reading| reading.is_final()) {
+        if self.is_final() {
             self.last_spacer = self.lines.last().map(|line| line.number);
             self.close(out);
         }
@@ -171,7 +180,10 @@ impl Gather {
         let is_grid = |reading: &Reading<'_>| {
             let is_sheet = reading.is_square() && lines[0].text.trim_matches(' ').len() != 16;
             let are_puzzles = are_small && (15..=17).contains(&reading.width) && !is_sheet;
-            (reading.is_square() || has_rows && reading.is_grid_like()) && !are_puzzles
+            // Among one-line puzzles, a few short lines are a bad puzzle each.
+            let are_lines = out.in_lines() && reading.height() + 1 < reading.width;
+            (reading.is_square() || has_rows && reading.is_grid_like() && !are_lines)
+                && !are_puzzles
         };
         let Some(reading) = block::read(&lines).filter(is_grid) else {
             return read_singly(&lines, out);

@@ -135,7 +135,7 @@ impl Input<'_> {
             }
             searched = self.buffered().len();
             if searched > MAX_LINE || !self.fill() {
-                break searched;
+                break self.buffered().len();
             }
         };
         let is_whole = length <= MAX_LINE;
