@@ -1,7 +1,10 @@
-//! Propagation on any geometry: naked singles, hidden singles and cage combinations.
+//! Propagation on any geometry: naked singles, hidden singles, cage combinations and sums.
 
-use crate::model::Geometry;
+mod sums;
+
+use crate::model::{Geometry, bits};
 use crate::{Cell, DigitSet, Grid};
+use sums::Sum;
 
 /// A cell or a house has run out of digits.
 pub(super) struct Contradiction;
@@ -17,11 +20,41 @@ pub(super) struct Propagator<'g> {
     geometry: &'g Geometry,
     /// Solved cells whose digit has not yet left their peers.
     pending: Vec<Cell>,
+    sums: Vec<Sum>,
+    /// A bit for each cage, then for each sum, whose cells changed since it was last tried.
+    stale: Vec<u64>,
+    /// For each cell, the same bits for the cages and sums that it is in.
+    watchers: Vec<u64>,
+    /// For each cell of a killer, one more than the contradictions that its sums have met.
+    blame: Vec<u32>,
 }
 
 impl<'g> Propagator<'g> {
     pub(super) fn new(geometry: &'g Geometry) -> Self {
-        Self { geometry, pending: Vec::with_capacity(geometry.cell_count()) }
+        let (cages, count) = (geometry.cages(), geometry.cell_count());
+        let sums = if cages.is_empty() { Vec::new() } else { sums::implied(geometry) };
+        let words = (cages.len() + sums.len()).div_ceil(64);
+        let mut watchers = vec![0; words * count];
+        let groups = cages.iter().map(|cage| &cage.cells).chain(sums.iter().map(|sum| &sum.cells));
+        for (at, cells) in groups.enumerate() {
+            cells
+                .iter()
+                .for_each(|cell| watchers[cell.index() * words + at / 64] |= 1 << (at % 64));
+        }
+        let blame = vec![1; if cages.is_empty() { 0 } else { count }];
+        Self {
+            geometry,
+            pending: Vec::with_capacity(count),
+            sums,
+            stale: vec![0; words],
+            watchers,
+            blame,
+        }
+    }
+
+    /// How often each cell has been in trouble; empty without cages.
+    pub(super) fn blame(&self) -> &[u32] {
+        &self.blame
     }
 
     /// Settles a position in which only the `changed` cells differ from a settled one.
@@ -31,21 +64,52 @@ impl<'g> Propagator<'g> {
         changed: impl IntoIterator<Item = Cell>,
     ) -> Result<(), Contradiction> {
         self.pending.clear();
+        self.stale.fill(0);
         for cell in changed {
             self.note(cell, cells[cell.index()])?;
         }
         loop {
             self.clear_peers(cells)?;
+            while let Some(at) = self.next_stale() {
+                self.fit(cells, at).inspect_err(|_| self.accuse(at))?;
+            }
             for house in 0..self.geometry.houses().len() {
                 self.place_hidden(cells, self.geometry.cells_of(house), self.geometry.digits())?;
             }
-            let mut narrowed = false;
-            for cage in 0..self.geometry.cages().len() {
-                narrowed |= self.fit_cage(cells, cage)?;
-            }
-            if self.pending.is_empty() && !narrowed {
+            if self.pending.is_empty() {
                 return Ok(());
             }
+        }
+    }
+
+    fn next_stale(&mut self) -> Option<usize> {
+        let (at, word) = self.stale.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+        let bit = bits(*word).next()?;
+        *word ^= 1 << bit;
+        Some(at * 64 + bit)
+    }
+
+    /// Tries the cage or the sum that has this bit in `stale`.
+    fn fit(&mut self, cells: &mut [DigitSet], at: usize) -> Result<(), Contradiction> {
+        match at.checked_sub(self.geometry.cages().len()) {
+            None => self.fit_cage(cells, at)?,
+            Some(sum) => {
+                let used = self.sums[sum].support(cells);
+                for (place, &digits) in used[..self.sums[sum].cells.len()].iter().enumerate() {
+                    self.keep(cells, self.sums[sum].cells[place], digits)?;
+                }
+                self.stale[at / 64] &= !(1 << (at % 64));
+            }
+        }
+        self.clear_peers(cells)
+    }
+
+    fn accuse(&mut self, at: usize) {
+        let cages = self.geometry.cages();
+        let cells =
+            cages.get(at).map_or_else(|| &self.sums[at - cages.len()].cells, |it| &it.cells);
+        for cell in cells {
+            self.blame[cell.index()] = self.blame[cell.index()].saturating_add(1);
         }
     }
 
@@ -54,23 +118,25 @@ impl<'g> Propagator<'g> {
         if digits.single().is_some() {
             self.pending.push(cell);
         }
+        let watchers = &self.watchers[cell.index() * self.stale.len()..];
+        self.stale.iter_mut().zip(watchers).for_each(|(stale, watching)| *stale |= watching);
         if digits.is_empty() { Err(Contradiction) } else { Ok(()) }
     }
 
-    /// Keeps only the `allowed` digits of a cell, and returns whether that removed any.
+    /// Keeps only the `allowed` digits of a cell.
     #[inline]
     fn keep(
         &mut self,
         cells: &mut [DigitSet],
         cell: Cell,
         allowed: DigitSet,
-    ) -> Result<bool, Contradiction> {
+    ) -> Result<(), Contradiction> {
         let digits = &mut cells[cell.index()];
         if digits.is_subset(allowed) {
-            return Ok(false);
+            return Ok(());
         }
         *digits &= allowed;
-        self.note(cell, *digits).map(|()| true)
+        self.note(cell, *digits)
     }
 
     fn clear_peers(&mut self, cells: &mut [DigitSet]) -> Result<(), Contradiction> {
@@ -114,8 +180,8 @@ impl<'g> Propagator<'g> {
         Ok(())
     }
 
-    /// Confines a cage to the combinations that still fit, and returns whether that removed a digit.
-    fn fit_cage(&mut self, cells: &mut [DigitSet], cage: usize) -> Result<bool, Contradiction> {
+    /// Confines a cage to the combinations that still fit.
+    fn fit_cage(&mut self, cells: &mut [DigitSet], cage: usize) -> Result<(), Contradiction> {
         let members = &self.geometry.cages()[cage].cells;
         let present = members.iter().fold(DigitSet::EMPTY, |all, cell| all | cells[cell.index()]);
         let (mut allowed, mut needed) = (DigitSet::EMPTY, present);
@@ -126,11 +192,9 @@ impl<'g> Propagator<'g> {
                 needed &= combination;
             }
         }
-        let mut narrowed = false;
         for &cell in members {
-            narrowed |= self.keep(cells, cell, allowed)?;
+            self.keep(cells, cell, allowed)?;
         }
-        self.place_hidden(cells, members, needed)?;
-        Ok(narrowed)
+        self.place_hidden(cells, members, needed)
     }
 }

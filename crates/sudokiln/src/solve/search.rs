@@ -14,7 +14,13 @@ use crate::{Cell, Digit, DigitSet, Stopped};
 
 /// Dead ends in a row after which clause learning takes over.
 fn patience(geometry: &Geometry) -> u32 {
-    if geometry.size() <= 9 { 5000 } else { 200 }
+    match (geometry.size(), geometry.cages().is_empty()) {
+        (..=9, true) => 5000,
+        // The clauses lack the implied sums: at 3,000 the hardest killers take twice as long.
+        (..=9, false) => 200_000,
+        (_, false) => 5000,
+        _ => 200,
+    }
 }
 
 /// Passes each solution of `root` to `visit`, until that returns false. Where it can, the search
@@ -37,7 +43,7 @@ pub(super) fn enumerate_with_patience(
     meter: &mut Meter<'_>,
     visit: &mut dyn FnMut(&[u8]) -> bool,
 ) -> Result<(), Stopped> {
-    let node_work = (geometry.cell_count() / 64 + geometry.cages().len() / 8 + 1) as u64;
+    let node_work = (geometry.cell_count() / 64 + geometry.cages().len() / 4 + 1) as u64;
     meter.spend(4 * node_work)?;
     let mut propagator = Propagator::new(geometry);
     if propagator.settle(&mut root, geometry.cells()).is_err() {
@@ -67,7 +73,11 @@ pub(super) fn enumerate_with_patience(
             let Some(solution) = learner.solve(&cells)? else { continue };
             (guide, dead_ends) = (solution, 0);
         }
-        let Some(cell) = narrowest_open_cell(&cells) else {
+        let next = match propagator.blame() {
+            [] => narrowest_open_cell(&cells),
+            blame => most_blamed_open_cell(&cells, blame),
+        };
+        let Some(cell) = next else {
             let digits = cells.iter().filter_map(|digits| digits.single());
             if !visit(&digits.map(Digit::get).collect::<Vec<_>>()) {
                 break;
@@ -97,6 +107,13 @@ fn narrowest_open_cell(cells: &[DigitSet]) -> Option<Cell> {
         }
     }
     best.1
+}
+
+/// The open cell with the most blame for each candidate.
+fn most_blamed_open_cell(cells: &[DigitSet], blame: &[u32]) -> Option<Cell> {
+    let open = (0..cells.len()).filter(|&index| cells[index].single().is_none());
+    open.max_by_key(|&index| (u64::from(blame[index]) << 16) / cells[index].len() as u64)
+        .map(Cell::new)
 }
 
 /// A stack of positions laid end to end, each with the one cell that has not been propagated.
