@@ -166,3 +166,42 @@ impl Writer<'_> {
         )
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::explain::Language;
+    use crate::model::Meter;
+    use crate::technique::{Board, Technique, scale, variant};
+    use crate::{Cage, Grid, Limit, Rules};
+
+    fn worded(technique: Technique, line: &str, language: Language) -> String {
+        let cage = |sum, cells: &[usize]| Cage {
+            sum,
+            cells: cells.iter().map(|&at| Cell::new(at)).collect(),
+        };
+        let rules = Rules::builder().cages([cage(20, &[0, 1, 2, 3, 9]), cage(18, &[4, 5, 6, 7])]);
+        let grid = Grid::from_line(rules.build().unwrap(), &format!("{line:.<81}")).unwrap();
+        let board = Board::new(&grid);
+        let rungs = variant::rungs(board.geometry()).iter().filter(|it| it.technique == technique);
+        let step = scale::first_step(rungs, &board, &mut Meter::new(Limit::unlimited(), 0));
+        Writer { language, board: &board }.step(&step.unwrap().unwrap())
+    }
+
+    #[test]
+    fn sums_are_spelled_out() {
+        assert_eq!(
+            worded(Technique::InnieOutie, ".........2", Language::English),
+            "The digits of row 1 add up to 45. Cages that add up to 20 + 18 = 38 cover all of that \
+             except r1c9, and also take in r2c1. With the digits already placed, that gives \
+             r1c9 = 9. So r1c9 is 9."
+        );
+        let difference = worded(Technique::InnieOutieDifference, "", Language::Chinese);
+        assert!(difference.contains("还多出r2c1。可得r1c9 = r2c1 + 7。"), "{difference}");
+        assert_eq!(
+            worded(Technique::CageSum, "....345", Language::English),
+            "The digits placed in the cage of 18 at r1c5 add up to 12, which leaves 6 for r1c8. \
+             So r1c8 is 6."
+        );
+    }
+}

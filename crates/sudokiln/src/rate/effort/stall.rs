@@ -1,10 +1,13 @@
 //! What it takes to get going again when no single is open.
 
+use super::FREE;
 use crate::model::Meter;
 use crate::technique::teaching::QUICK;
-use crate::technique::{Board, scale};
-use crate::{Candidate, Grid, Limit};
+use crate::technique::{Board, Step, Technique, scale, variant};
+use crate::{Candidate, Grid, Limit, Rating};
 
+/// The patterns that variants add are quick up to here.
+const SUMS: Rating = Rating::from_tenths(55);
 /// The value of a refutation, in tenths, before its rounds are added.
 const REFUTATION: u32 = 50;
 const ROUND: u32 = 5;
@@ -20,14 +23,25 @@ pub(super) fn overcome(board: &mut Board<'_>, solution: &Grid) -> u32 {
     let mut hardest = 0;
     loop {
         let quick = scale::rungs(board).take_while(|rung| rung.floor <= QUICK);
+        let added = variant::rungs(board.geometry()).iter();
+        let quick = quick.chain(added.filter(|rung| QUICK < rung.floor && rung.floor <= SUMS));
         let Ok(Some(step)) = scale::first_step(quick, board, &mut meter) else {
             return REFUTATION + ROUND * refute_easiest(board, solution);
         };
-        hardest = hardest.max(u32::from(step.rating.tenths()));
+        hardest = hardest.max(value(&step));
         board.apply(&step);
         if !step.placements.is_empty() || singles(board).is_none_or(|open| !open.is_empty()) {
             return hardest;
         }
+    }
+}
+
+/// A cage shows where to look, so its own arithmetic counts for a third of a pattern's search.
+fn value(step: &Step) -> u32 {
+    let tenths = u32::from(step.rating.tenths());
+    match step.technique {
+        Technique::SingleCombination | Technique::CageCombination => FREE + (tenths - FREE) / 3,
+        _ => tenths,
     }
 }
 

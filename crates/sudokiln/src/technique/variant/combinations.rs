@@ -58,8 +58,7 @@ impl<'g> OpenCage<'g> {
 
     /// The combinations that the candidates allow.
     pub(super) fn fitting(&self) -> impl Iterator<Item = DigitSet> {
-        let mut used = self.options.clone();
-        self.combinations().filter(move |&digits| arrange(&self.options, digits, &mut used))
+        self.combinations().filter(|&digits| fits(&self.options, digits))
     }
 
     /// The candidates that take part in none of `combinations`.
@@ -89,12 +88,28 @@ pub(super) fn support(
     let mut used = Options::from_elem(DigitSet::EMPTY, options.len());
     let present = options.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
     for digits in combinations.filter(|digits| digits.is_subset(present)) {
-        arrange(options, digits, &mut used);
+        if options.iter().zip(&used).any(|(&own, &used)| !(own & digits).is_subset(used)) {
+            arrange(options, digits, &mut used);
+        }
     }
     used
 }
 
-/// Whether the cells can take one of `digits` each. Adds to `used` what each can then take.
+/// Whether the cells can take one of `digits` each.
+fn fits(options: &[DigitSet], digits: DigitSet) -> bool {
+    match options {
+        [] => true,
+        _ if options.len() > MOST_ARRANGED => {
+            let present = options.iter().fold(DigitSet::EMPTY, |all, &own| all | own);
+            digits.is_subset(present) && options.iter().all(|&own| !(own & digits).is_empty())
+        }
+        [first, rest @ ..] => {
+            (*first & digits).iter().any(|it| fits(rest, digits - DigitSet::only(it)))
+        }
+    }
+}
+
+/// Like [`fits`], and adds to `used` what each cell can then take.
 fn arrange(options: &[DigitSet], digits: DigitSet, used: &mut [DigitSet]) -> bool {
     match options {
         [] => true,
@@ -102,10 +117,18 @@ fn arrange(options: &[DigitSet], digits: DigitSet, used: &mut [DigitSet]) -> boo
             used[0] |= *last & digits;
             digits.is_subset(*last)
         }
+        [first, second] => {
+            let lower = DigitSet::from_mask(digits.mask() & digits.mask().wrapping_neg());
+            let mut fits = false;
+            for (one, other) in [(lower, digits - lower), (digits - lower, lower)] {
+                if one.is_subset(*first) && other.is_subset(*second) {
+                    (used[0], used[1], fits) = (used[0] | one, used[1] | other, true);
+                }
+            }
+            fits
+        }
         _ if options.len() > MOST_ARRANGED => {
-            let present = options.iter().fold(DigitSet::EMPTY, |all, &own| all | own);
-            let fits =
-                digits.is_subset(present) && options.iter().all(|&own| !(own & digits).is_empty());
+            let fits = fits(options, digits);
             let cells = used.iter_mut().zip(options).filter(|_| fits);
             cells.for_each(|(used, &own)| *used |= own & digits);
             fits

@@ -97,13 +97,19 @@ pub(super) fn conflict(board: &Board<'_>, tenths: u8, meter: &mut Meter<'_>) -> 
         let rivals: Vec<_> = cells.iter().chain(cages.iter().filter(sees_cage)).collect();
         let victim = |digits| rivals.iter().find(|rival| rival.is_starved_by(digits));
         let left = own.choices.iter().copied().filter(|&digits| victim(digits).is_none());
-        let eliminations = cage.unused(left.clone());
+        let eliminations = cage.unused(left);
         if eliminations.is_empty() {
             continue;
         }
+        // A conflict that strikes out nothing is not worth telling.
+        let matters = |&digits: &DigitSet| {
+            let unused = cage.unused(std::iter::once(digits));
+            eliminations.iter().any(|gone| !unused.contains(gone))
+        };
+        let (failed, kept): (Vec<_>, Vec<_>) = own.choices.iter().copied().partition(matters);
         let mut step = cage.step(Technique::CageConflict, tenths);
-        (step.eliminations, step.groups) = (eliminations, cage.evidence(left));
-        for (digits, rival) in own.choices.iter().filter_map(|&it| Some((it, victim(it)?))) {
+        (step.eliminations, step.groups) = (eliminations, cage.evidence(kept.into_iter()));
+        for (digits, rival) in failed.into_iter().filter_map(|it| Some((it, victim(it)?))) {
             step.groups.push(Group { role: Role::Conflict, cells: rival.cells.to_vec(), digits });
             step.cages.extend(rival.cage.filter(|id| !step.cages.contains(id)));
         }

@@ -14,9 +14,9 @@ mod tests;
 mod trial;
 
 use super::Rung;
-use super::Technique::*;
-use crate::HouseKind;
+use super::Technique::{self, *};
 use crate::model::Geometry;
+use crate::{HouseKind, Rating};
 
 const CASES: Rung = Rung::new(CaseAnalysis, cases::FLOOR, cases::find);
 
@@ -74,4 +74,11 @@ pub(crate) fn rungs(geometry: &Geometry) -> &'static [Rung] {
         (false, HouseKind::Region) => &KILLER_JIGSAW,
         (false, _) => &KILLER,
     }
+}
+
+/// The floors of the first and the last rung of `technique`, if it belongs to a variant.
+pub(crate) fn floors(technique: Technique) -> Option<(Rating, Rating)> {
+    let mut own = KILLER_JIGSAW.iter().filter(|rung| rung.technique == technique);
+    let first = own.next()?;
+    Some((first.floor, own.next_back().unwrap_or(first).floor))
 }
