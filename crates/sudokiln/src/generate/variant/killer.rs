@@ -6,10 +6,11 @@ use std::ops::RangeInclusive;
 use super::super::judge::{Grade, grade};
 use super::super::plan::Plan;
 use super::cages::Cages;
+use super::limits::ratings_of;
 use crate::model::Meter;
 use crate::rng::Rng;
 use crate::solve::{capped_counts, find_redundant};
-use crate::technique::{Board, Technique, scale, singles};
+use crate::technique::{Board, scale, singles};
 use crate::{Cell, Grid, Puzzle, Rating, Stopped};
 
 /// Changes without coming any nearer, after which a fresh grid is the better bet.
@@ -20,26 +21,26 @@ const REDUNDANT_DISTANCE: u32 = 10_000;
 const UNPROVED_DISTANCE: u32 = 100_000;
 
 const EASY: Rating = Rating::from_tenths(15);
+/// Steps up to here are a faster proof of uniqueness than a search, and show where they stall.
+const PATTERNS: Rating = Rating::from_tenths(69);
+
+fn is_easy(plan: &Plan) -> bool {
+    let bounds = [plan.ratings, plan.request.technique.map(ratings_of)];
+    bounds.iter().flatten().any(|span| span.max <= EASY)
+}
 
 /// Whether a killer is made by digging givens out of fixed cages, as a classic puzzle is.
 pub(super) fn is_dug(plan: &Plan) -> bool {
-    use Technique::{CageSum, FullHouse, HiddenSingle, SingleCombination};
     let request = &plan.request;
-    let is_easy = plan.ratings.is_some_and(|span| span.max <= EASY)
-        || matches!(
-            request.technique,
-            Some(FullHouse | CageSum | HiddenSingle | SingleCombination)
-        );
     let has_fixed_givens = request.clues.is_some() || request.pattern.is_some();
     let stops_early = request.attempts.is_some() && (has_fixed_givens || !plan.is_graded());
-    request.full || stops_early || is_easy && !has_fixed_givens
+    request.full || stops_early || is_easy(plan) && !has_fixed_givens && !request.minimal
 }
 
 /// The sizes of the first cages. Larger cages say less about each cell.
 pub(super) fn cage_sizes(plan: &Plan) -> RangeInclusive<usize> {
     let is_gentle = plan.ratings.is_some_and(|span| span.max.tenths() < 30);
-    let is_tough = plan.ratings.is_some_and(|span| span.min.tenths() >= 45);
-    2..=if is_gentle { 3 } else { 4 + usize::from(is_tough) }
+    2..=if is_gentle { 3 } else { 4 }
 }
 
 /// What a choice of cages gives.
@@ -108,10 +109,10 @@ fn choose_givens(plan: &Plan, rng: &mut Rng) -> Option<Vec<Cell>> {
     if let Some(pattern) = &plan.pattern {
         return Some(pattern.clues());
     }
-    let is_easy = plan.ratings.is_some_and(|span| span.max <= EASY);
     let mut counts = plan.symmetric_counts.clone();
     counts.retain(|&count| plan.clues.contains(count));
-    let wanted = *if is_easy { rng.pick(&counts) } else { counts.first() }?;
+    let wanted =
+        *if is_easy(plan) && !plan.request.minimal { rng.pick(&counts) } else { counts.first() }?;
     let mut orbits: Vec<_> = plan.orbits.iter().collect();
     rng.shuffle(&mut orbits);
     let mut given = Vec::new();
@@ -134,7 +135,7 @@ fn judge(
     let mut givens = Grid::empty(solution.rules().clone());
     given.iter().for_each(|&cell| givens.set(cell, solution.get(cell)));
 
-    let ceiling = plan.finishing_ceiling();
+    let ceiling = plan.ratings.map_or(plan.finishing_ceiling(), |span| span.max.min(PATTERNS));
     let mut open = left_open(&givens, ceiling, meter)?;
     let may_be_harder = plan.ratings.is_none_or(|span| span.max > ceiling);
     let is_proved = open.is_empty()
@@ -162,11 +163,10 @@ fn left_open(givens: &Grid, ceiling: Rating, meter: &mut Meter<'_>) -> Result<Ve
     let mut board = Board::new(givens);
     loop {
         singles::sweep(&mut board, ceiling, meter)?;
-        let allowed = scale::rungs(&board).take_while(|rung| rung.floor <= ceiling);
-        match if board.is_solved() { None } else { scale::first_step(allowed, &board, meter)? } {
-            Some(step) if step.rating <= ceiling => board.apply(&step),
-            _ => break,
-        }
+        let Some(step) = scale::step_up_to(scale::rungs(&board), ceiling, &board, meter)? else {
+            break;
+        };
+        board.apply(&step);
     }
     Ok(givens.rules().cells().filter(|cell| board.values()[cell.index()] == 0).collect())
 }

@@ -22,6 +22,7 @@ use crate::model::Meter;
 use crate::rng::Rng;
 use crate::{Grid, Rules, Stopped, Variant};
 use cages::Cages;
+use regions::Regions;
 
 /// Whether the plan is met by [`cut_cages`] instead of by digging.
 pub(super) fn cuts_cages(plan: &Plan) -> bool {
@@ -35,8 +36,11 @@ pub(super) fn full_grid(
     rng: &mut Rng,
     meter: &mut Meter<'_>,
 ) -> Result<Grid, Stopped> {
+    let mut regions = plan.rules.has(Variant::Jigsaw).then(|| Regions::new(plan.size(), rng));
     let grid = loop {
-        if let Some(grid) = try_fill(&plan.rules, rng, meter)? {
+        meter.spend(plan.size().pow(2) as u64)?;
+        let labels = regions.as_mut().map(|regions| regions.draw(rng));
+        if let Some(grid) = try_fill(houses(&plan.rules, labels), rng, meter)? {
             break grid;
         }
     };
@@ -46,28 +50,21 @@ pub(super) fn full_grid(
     Ok(grid)
 }
 
-/// A full grid with the houses of `stand_in`, but new regions and no cages.
-fn try_fill(
-    stand_in: &Rules,
-    rng: &mut Rng,
-    meter: &mut Meter<'_>,
-) -> Result<Option<Grid>, Stopped> {
-    let size = stand_in.size();
-    meter.spend((size * size) as u64)?;
-    let rules = match stand_in.box_shape() {
-        Some(_) if !stand_in.has(Variant::Killer) => stand_in.clone(),
-        shape => {
-            let builder = match shape {
-                Some(shape) => Rules::builder().box_shape(shape),
-                None => Rules::builder().regions(regions::random(size, rng)),
-            };
-            let houses = stand_in.variants().iter().copied().filter(|&it| it != Variant::Killer);
-            builder.variants(houses).build().expect("the stand-in had the same variants")
-        }
+/// The rules of `stand_in` without its cages, and with the `regions` of a jigsaw.
+fn houses(stand_in: &Rules, regions: Option<Vec<u8>>) -> Rules {
+    let builder = match (regions, stand_in.box_shape()) {
+        (Some(labels), _) => Rules::builder().regions(labels),
+        (None, Some(shape)) if stand_in.has(Variant::Killer) => Rules::builder().box_shape(shape),
+        (None, _) => return stand_in.clone(),
     };
+    let variants = stand_in.variants().iter().copied().filter(|&it| it != Variant::Killer);
+    builder.variants(variants).build().expect("the stand-in had the same variants")
+}
+
+fn try_fill(rules: Rules, rng: &mut Rng, meter: &mut Meter<'_>) -> Result<Option<Grid>, Stopped> {
     let values = match rules.box_shape() {
         Some(shape) if rules.is_classic() => return Ok(Some(fill::classic(shape, rng))),
-        Some(shape) if size > 9 => {
+        Some(shape) if shape.size() > 9 => {
             let mut values = fill::classic(shape, rng).values().to_vec();
             diagonals::mend(shape, &mut values, rng, meter)?.then_some(values)
         }

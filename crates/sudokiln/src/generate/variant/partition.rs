@@ -1,4 +1,4 @@
-//! A grid cut into parts, which are jigsaw regions or killer cages.
+//! A grid cut into labelled parts, such as killer cages.
 
 use smallvec::SmallVec;
 

@@ -1,26 +1,17 @@
 //! Random jigsaw regions: neighbouring regions trade cells until the first layout is forgotten.
 
-use super::partition::{Members, Partition};
 use crate::rng::Rng;
 use crate::{BoxShape, Rules};
 
-/// Trades proposed for each cell of the grid.
-const TRADES: usize = 16;
+pub(super) const MAX_SIZE: usize = 12;
 
-/// Connected regions of `size` cells each, as a label for each cell. They may have no solution.
-pub(super) fn random(size: usize, rng: &mut Rng) -> Vec<u8> {
-    let mut regions = Partition { size, labels: compact(size) };
-    loop {
-        (0..TRADES * size * size).for_each(|_| trade(&mut regions, rng));
-        if is_irregular(&regions) {
-            break;
-        }
-    }
-    // The first layout may be wider than tall, and a trace of that could remain.
-    let is_turned = rng.below(2) == 1;
-    let source = |cell| if is_turned { cell % size * size + cell / size } else { cell };
-    (0..size * size).map(|cell| regions.labels[source(cell)]).collect()
-}
+/// After this many rounds on 9x9, the edges of the first boxes are borders in 45% of layouts,
+/// against 41% in the long run.
+const FIRST_ROUNDS: usize = 9;
+
+/// The grid lies inside a frame of `WALL`, so that every cell has eight neighbours.
+const STRIDE: usize = MAX_SIZE + 2;
+const WALL: u8 = u8::MAX;
 
 /// The usual boxes. A size that has none is odd, so a path can wind up and down through one band
 /// of rows after another; it is cut into equal lengths.
@@ -40,44 +31,107 @@ pub(super) fn compact(size: usize) -> Vec<u8> {
     (0..size * size).map(label).collect()
 }
 
-/// Moves a cell to a neighbouring region and takes another in return, if both stay connected.
-fn trade(regions: &mut Partition, rng: &mut Rng) {
-    let given = rng.below(regions.labels.len());
-    let ours = regions.labels[given];
-    let across: Members = regions.neighbours(given).collect();
-    let border = across[rng.below(across.len())];
-    let theirs = regions.labels[border];
-    if ours == theirs {
-        return;
-    }
-    let mut offers = regions.piece(border);
-    let mut lost = regions.contacts(given, ours);
-    regions.labels[given] = theirs;
-    offers.retain(|&mut cell| regions.contacts(cell, ours) > 0);
-    if let Some(&taken) = rng.pick(&offers) {
-        lost += regions.contacts(taken, theirs);
-        let won = regions.contacts(given, theirs) + regions.contacts(taken, ours);
-        regions.labels[taken] = ours;
-        // Each inner edge lost halves the chance. Without that, regions fray into thin strands.
-        let is_welcome = rng.below(1 << lost.saturating_sub(won)) == 0;
-        if is_welcome && [given, taken].iter().all(|&at| regions.piece(at).len() == regions.size) {
-            return;
-        }
-        regions.labels[taken] = theirs;
-    }
-    regions.labels[given] = ours;
+fn framed(cell: usize, size: usize) -> usize {
+    (cell / size + 1) * STRIDE + cell % size + 1
 }
 
-/// No region is a whole line, which would add no rule, and few are rectangles.
-fn is_irregular(regions: &Partition) -> bool {
-    let size = regions.size;
-    let mut spans = vec![(0_u32, 0_u32); size];
-    for (cell, &label) in regions.labels.iter().enumerate() {
-        let (rows, columns) = &mut spans[usize::from(label)];
-        *rows |= 1 << (cell / size);
-        *columns |= 1 << (cell % size);
+/// Clockwise from above.
+#[inline]
+fn sides(at: usize) -> [usize; 4] {
+    [at - STRIDE, at + 1, at + STRIDE, at - 1]
+}
+
+/// A walk through the layouts whose regions are connected and have the right size.
+pub(super) struct Regions {
+    labels: [u8; STRIDE * STRIDE],
+    /// Each region's places in `labels`.
+    members: Vec<Vec<usize>>,
+}
+
+impl Regions {
+    pub(super) fn new(size: usize, rng: &mut Rng) -> Self {
+        let mut regions = Self { labels: [WALL; STRIDE * STRIDE], members: vec![Vec::new(); size] };
+        for (cell, label) in compact(size).into_iter().enumerate() {
+            regions.labels[framed(cell, size)] = label;
+            regions.members[usize::from(label)].push(framed(cell, size));
+        }
+        (0..FIRST_ROUNDS).for_each(|_| regions.round(rng));
+        regions
     }
-    let sides = spans.iter().map(|(rows, columns)| (rows.count_ones(), columns.count_ones()));
-    sides.clone().all(|(height, width)| height > 1 && width > 1)
-        && sides.filter(|(height, width)| (height * width) as usize == size).count() <= size / 4
+
+    /// A layout a little further on, as a label for each cell. It may have no solution.
+    pub(super) fn draw(&mut self, rng: &mut Rng) -> Vec<u8> {
+        self.round(rng);
+        while !self.is_irregular() {
+            self.round(rng);
+        }
+        // The first layout may be wider than tall, and a trace of that could remain.
+        let (size, is_turned) = (self.members.len(), rng.below(2) == 1);
+        let source = |cell| if is_turned { cell % size * size + cell / size } else { cell };
+        (0..size * size).map(|cell| self.labels[framed(source(cell), size)]).collect()
+    }
+
+    fn round(&mut self, rng: &mut Rng) {
+        (0..self.members.len().pow(3)).for_each(|_| self.trade(rng));
+    }
+
+    /// How many edges a cell shares with a region.
+    #[inline]
+    fn contacts(&self, at: usize, label: u8) -> usize {
+        sides(at).into_iter().filter(|&side| self.labels[side] == label).count()
+    }
+
+    /// Whether the cell's neighbours in its region are joined without it, around its corners.
+    #[inline]
+    fn can_leave(&self, at: usize) -> bool {
+        let (label, sides) = (self.labels[at], sides(at));
+        let is_joined = |&turn: &usize| {
+            let (one, next) = (sides[turn], sides[(turn + 1) % 4]);
+            [one, next, one + next - at]
+                .into_iter()
+                .fold(true, |all, it| all & (self.labels[it] == label))
+        };
+        self.contacts(at, label) == 1 + (0..4).filter(is_joined).count()
+    }
+
+    /// Moves a cell to a neighbouring region and takes another in return, if both stay connected.
+    fn trade(&mut self, rng: &mut Rng) {
+        let size = self.members.len();
+        let (region, slot) = (rng.below(size), rng.below(size));
+        let given = self.members[region][slot];
+        let (ours, theirs) = (region as u8, self.labels[sides(given)[rng.below(4)]]);
+        if theirs == ours || theirs == WALL || !self.can_leave(given) {
+            return;
+        }
+        self.labels[given] = theirs;
+        let offers = self.members[usize::from(theirs)].iter().enumerate();
+        let offers =
+            offers.fold(0, |all, (slot, &at)| all | u32::from(self.contacts(at, ours) > 0) << slot);
+        if offers != 0 {
+            let their_slot = rng.pick_bit(offers);
+            let taken = self.members[usize::from(theirs)][their_slot];
+            let lost = self.contacts(given, ours) + self.contacts(taken, theirs);
+            let won = self.contacts(given, theirs) + self.contacts(taken, ours);
+            // Each inner edge lost halves the chance. Without that, regions fray into thin strands.
+            if self.can_leave(taken) && rng.below(1 << lost.saturating_sub(won)) == 0 {
+                self.labels[taken] = ours;
+                self.members[region][slot] = taken;
+                self.members[usize::from(theirs)][their_slot] = given;
+                return;
+            }
+        }
+        self.labels[given] = ours;
+    }
+
+    /// No region is a whole line, which would add no rule, and few are rectangles.
+    fn is_irregular(&self) -> bool {
+        let size = self.members.len();
+        let sides = self.members.iter().map(|cells| {
+            let rows = cells.iter().fold(0_u32, |rows, at| rows | 1 << (at / STRIDE));
+            let columns = cells.iter().fold(0_u32, |columns, at| columns | 1 << (at % STRIDE));
+            (rows.count_ones(), columns.count_ones())
+        });
+        sides.clone().all(|(height, width)| height > 1 && width > 1)
+            && sides.filter(|(height, width)| (height * width) as usize == size).count() <= size / 4
+    }
 }
