@@ -2,9 +2,10 @@
 
 use std::io::{self, Read, repeat};
 
-use sudokiln::format::{Format, ReadErrorKind, ReadOptions, Reader, write};
+use sudokiln::Variant;
+use sudokiln::format::{Format, ReadErrorKind, ReadOptions, Reader, Record, write};
 
-use crate::support::{PUZZLE, one, outline, read, solution};
+use crate::support::{Dice, PUZZLE, one, outline, read, shape, solution};
 
 /// Gives so many bytes at a time.
 struct Trickle<'a>(&'a [u8], usize);
@@ -158,4 +159,49 @@ fn reading_goes_on_after_a_limit() {
             "{items:?}"
         );
     }
+}
+
+#[test]
+fn damaged_documents_are_read_or_refused() {
+    let mut dice = Dice(14);
+    let grids = [
+        dice.grid(shape("2x2"), 40),
+        dice.grid(shape("3x3"), 30),
+        dice.grid(shape("4x4"), 30),
+        dice.variant(shape("2x2"), &[Variant::Jigsaw, Variant::Killer], true),
+    ];
+    let all = grids
+        .iter()
+        .flat_map(|grid| Format::ALL.iter().map(move |&format| write(&Record::from(grid), format)));
+    let mut documents: Vec<String> = all.flatten().collect();
+    documents.extend(
+        documents
+            .clone()
+            .iter()
+            .filter(|text| text.starts_with(','))
+            .map(|text| text.replace(',', "\t")),
+    );
+    let debris: Vec<char> = "\n\n\r\t  ,,;||:+-.01249Ax\"'[]{}()<>#/%&=\\é┏│０".chars().collect();
+    let mut panics = Vec::new();
+    for _ in 0..20_000 {
+        let mut text: Vec<char> = documents[dice.below(documents.len())].chars().collect();
+        for _ in 0..=dice.below(4) {
+            let (at, other) = (dice.below(text.len() + 1), debris[dice.below(debris.len())]);
+            match dice.below(5) {
+                0 => text.truncate(at),
+                1 => text = text.split_off(at),
+                2 => text.insert(at, other),
+                3 => text.extend(documents[dice.below(documents.len())].chars().skip(at)),
+                _ => {
+                    let old = text.get(at).copied();
+                    text.iter_mut().filter(|c| Some(**c) == old).for_each(|c| *c = other);
+                }
+            }
+        }
+        let text: String = text.into_iter().collect();
+        if !std::panic::catch_unwind(|| read(&text).len()).is_ok_and(|count| count > 0) {
+            panics.push(text);
+        }
+    }
+    assert!(panics.is_empty(), "{} failed, first {:?}", panics.len(), panics[0]);
 }
