@@ -4,6 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, TypedValueParser};
@@ -13,6 +14,7 @@ use sudokiln::format::Format;
 use sudokiln::{BoxShape, UnknownName, Variant};
 
 use crate::commands::Command;
+use crate::printing::Medium;
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -65,7 +67,7 @@ fn shield_puzzle(argument: OsString) -> OsString {
 pub(crate) struct Common {
     /// How to write the results [default: grid on a terminal, line in a pipe, or by the extension of -o]
     #[arg(long, short, global = true, value_name = "NAME", value_parser = format_names())]
-    pub(crate) format: Option<Format>,
+    pub(crate) format: Option<AnyFormat>,
 
     /// Write to a file, which replaces an old one only once it is complete
     #[arg(long, short, global = true, value_name = "FILE")]
@@ -82,6 +84,33 @@ pub(crate) struct Common {
     /// The language of results in words [default: from the locale]
     #[arg(long, global = true, value_parser = names(Language::ALL, Language::name))]
     pub(crate) lang: Option<Language>,
+}
+
+/// A format of text, or one of those that only `render` and `book` write.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum AnyFormat {
+    Text(Format),
+    Drawn(Medium),
+}
+
+impl AnyFormat {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Text(format) => format.name(),
+            Self::Drawn(medium) => medium.name(),
+        }
+    }
+
+    /// The format for a command that writes text.
+    pub(crate) fn text(self) -> anyhow::Result<Format> {
+        let Self::Text(format) = self else {
+            anyhow::bail!(
+                "this command writes no {}; pass its puzzles to `render` or `book`",
+                self.name()
+            )
+        };
+        Ok(format)
+    }
 }
 
 /// The rules of the puzzles to make, or of input that does not state them.
@@ -126,9 +155,17 @@ pub(crate) fn names<T: FromStr<Err = UnknownName>>(
 }
 
 /// `text` is another name for `grid`, the format for people, since some commands draw no grid.
-fn format_names() -> Names<Format> {
-    let parse = |name: &str| if name == "text" { Ok(Format::Grid) } else { name.parse() };
-    Names { parse, ..names(Format::ALL, Format::name) }
+fn format_names() -> Names<AnyFormat> {
+    static ALL: LazyLock<Vec<AnyFormat>> = LazyLock::new(|| {
+        let texts = Format::ALL.iter().copied().map(AnyFormat::Text);
+        texts.chain(Medium::ALL.map(AnyFormat::Drawn)).collect()
+    });
+    let parse = |name: &str| match Medium::named(name) {
+        Some(medium) => Ok(AnyFormat::Drawn(medium)),
+        None if name == "text" => Ok(AnyFormat::Text(Format::Grid)),
+        None => name.parse().map(AnyFormat::Text),
+    };
+    Names { values: &ALL, name: AnyFormat::name, parse }
 }
 
 impl<T: Copy + Send + Sync> TypedValueParser for Names<T> {

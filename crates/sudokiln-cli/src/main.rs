@@ -7,6 +7,7 @@ mod messages;
 mod order;
 mod output;
 mod position;
+mod printing;
 mod run;
 mod task;
 

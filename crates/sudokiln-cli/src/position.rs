@@ -30,6 +30,10 @@ impl Position {
         &self.grid
     }
 
+    pub(crate) fn candidates(&self) -> &[DigitSet] {
+        &self.candidates
+    }
+
     /// Whether the step can be followed without seeing candidates.
     pub(crate) fn is_single(step: &Step) -> bool {
         use Technique::{FullHouse, HiddenSingle, NakedSingle, Reveal};

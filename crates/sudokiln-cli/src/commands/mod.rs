@@ -1,5 +1,6 @@
 //! The commands, one to a file.
 
+mod book;
 mod canon;
 mod check;
 mod completions;
@@ -12,6 +13,7 @@ mod generate;
 mod hint;
 mod minimize;
 mod rate;
+mod render;
 mod solve;
 mod techniques;
 
@@ -33,6 +35,8 @@ pub(crate) enum Command {
     Convert(convert::Convert),
     Canon(canon::Canon),
     Dedupe(dedupe::Dedupe),
+    Render(render::Render),
+    Book(Box<book::Book>),
     Techniques(techniques::Techniques),
     Completions(completions::Completions),
 }
@@ -53,6 +57,8 @@ impl Command {
             Self::Convert(command) => command.run(run),
             Self::Canon(command) => command.run(run),
             Self::Dedupe(command) => command.run(run),
+            Self::Render(command) => command.run(run),
+            Self::Book(command) => command.run(run),
             Self::Techniques(command) => command.run(run),
             Self::Completions(command) => command.run(run),
         }

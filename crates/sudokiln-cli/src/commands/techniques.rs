@@ -7,6 +7,7 @@ use sudokiln::format::Format;
 use sudokiln::generate::practice_techniques;
 use sudokiln::technique::Technique;
 
+use crate::arguments::AnyFormat;
 use crate::output::write_text;
 use crate::run::{Run, Status};
 
@@ -34,7 +35,7 @@ impl Techniques {
         let lines = |line: &dyn Fn(Technique) -> String| {
             listed.iter().map(|&technique| line(technique) + "\n").collect::<String>()
         };
-        let text = match run.options.format.unwrap_or(Format::Grid) {
+        let text = match run.options.format.map_or(Ok(Format::Grid), AnyFormat::text)? {
             Format::Grid => {
                 let mark = |technique| if is_offered(technique) { '*' } else { ' ' };
                 let table = lines(&|it| format!("{} {it:29}{}", mark(it), title(it)));

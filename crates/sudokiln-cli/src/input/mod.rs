@@ -26,12 +26,19 @@ const TIME_TO_LIST_THE_REST: Duration = Duration::from_millis(200);
 /// The arguments of every command that reads puzzles.
 #[derive(Args)]
 pub(crate) struct InputOptions {
-    /// A file, a puzzle typed in place, or - for standard input [default: -]
-    #[arg(value_name = "INPUT")]
-    inputs: Vec<OsString>,
-
     #[command(flatten, next_help_heading = "For input that does not state it")]
     rules: RuleOptions,
+
+    #[command(flatten)]
+    sources: SourceOptions,
+}
+
+/// The part of them that a command which also generates puzzles does not have already.
+#[derive(Args)]
+pub(crate) struct SourceOptions {
+    /// A file, a puzzle typed in place, or - for standard input [default: -]
+    #[arg(value_name = "INPUT", help_heading = None)]
+    pub(crate) inputs: Vec<OsString>,
 
     /// How the digits of a large grid are written
     #[arg(long, value_name = "NAME", value_parser = names(Symbols::ALL, Symbols::name))]
@@ -46,10 +53,16 @@ pub(crate) struct InputOptions {
 impl InputOptions {
     /// Checks the options, and starts on the inputs. Each is opened when its turn comes.
     pub(crate) fn open(&self, stop: &Stop) -> anyhow::Result<Input> {
+        self.sources.open(&self.rules, stop)
+    }
+}
+
+impl SourceOptions {
+    pub(crate) fn open(&self, rules: &RuleOptions, stop: &Stop) -> anyhow::Result<Input> {
         let mut options = ReadOptions::default();
-        options.size = self.rules.size;
-        options.box_shape = self.rules.box_shape;
-        options.variants.clone_from(&self.rules.variants);
+        options.size = rules.size;
+        options.box_shape = rules.box_shape;
+        options.variants.clone_from(&rules.variants);
         (options.symbols, options.from) = (self.symbols, self.from);
         check_shape(&options)?;
         let mut origins: Vec<_> = self.inputs.iter().map(|input| Origin::of(input)).collect();

@@ -15,7 +15,7 @@ pub(crate) struct Harvest {
     /// How many puzzles were delivered.
     pub(crate) count: u64,
     wanted: u64,
-    next_index: u64,
+    pub(crate) next_index: u64,
     shortfall: Option<Shortfall>,
 }
 
@@ -65,17 +65,31 @@ impl Order<'_> {
     pub(crate) fn fill<T: Send>(
         &self,
         prepare: impl Fn(u64, Puzzle, Limit<'_>) -> T + Sync,
+        deliver: impl FnMut(Vec<T>) -> ControlFlow<()> + Send,
+    ) -> Harvest {
+        let wanted = self.count;
+        self.run.monitor.expect(move || Some(wanted));
+        match Mesh::new(self.repeats, self.exclude, self.generator.request(), self.run) {
+            Some(mesh) => self.fill_through(&mesh, &mut Memory::default(), prepare, deliver),
+            None => {
+                let shortfall = Some(Shortfall::UnreadableExclusions);
+                Harvest { count: 0, wanted, next_index: self.start, shortfall }
+            }
+        }
+    }
+
+    /// The same with a sieve of the caller's, which several orders can share.
+    pub(crate) fn fill_through<T: Send>(
+        &self,
+        mesh: &Mesh,
+        memory: &mut Memory,
+        prepare: impl Fn(u64, Puzzle, Limit<'_>) -> T + Sync,
         mut deliver: impl FnMut(Vec<T>) -> ControlFlow<()> + Send,
     ) -> Harvest {
         let (run, wanted) = (self.run, self.count);
         let mut harvest = Harvest { count: 0, wanted, next_index: self.start, shortfall: None };
-        run.monitor.expect(move || Some(wanted));
-        let Some(mesh) = Mesh::new(self.repeats, self.exclude, self.generator.request(), run)
-        else {
-            return Harvest { shortfall: Some(Shortfall::UnreadableExclusions), ..harvest };
-        };
-        let (mut memory, schedule) = (Memory::default(), run.schedule(BATCHES_IN_A_JOB));
-        let work = |indices| run.stop.with_limits(|it| self.grow(indices, &mesh, &prepare, it));
+        let schedule = run.schedule(BATCHES_IN_A_JOB);
+        let work = |indices| run.stop.with_limits(|it| self.grow(indices, mesh, &prepare, it));
         // The first round makes no puzzle in vain. If some were skipped, later rounds look further
         // ahead the more were, and are cut off when the order is full.
         while harvest.count < wanted && harvest.shortfall.is_none() {
@@ -89,7 +103,7 @@ impl Order<'_> {
             let mut indices =
                 Indices { range, batch: share.min(self.generator.batch_size() as u64) };
             let _ = schedule.run(&mut indices, work, |crop| {
-                let products = harvest.sift(crop, &mut memory);
+                let products = harvest.sift(crop, memory);
                 run.monitor.advance(products.len() as u64, harvest.count);
                 if deliver(products).is_break() {
                     harvest.shortfall = Some(Shortfall::Declined);

@@ -15,7 +15,7 @@ use sudokiln::{Difficulty, Rating, Symmetry};
 
 use crate::arguments::{RuleOptions, names};
 use crate::run::Run;
-use sieve::Repeats;
+pub(crate) use sieve::{Memory, Mesh, Repeats};
 
 /// Far more than a picture of 25x25 cells needs.
 const MOST_PATTERN_BYTES: u64 = 64 << 10;
@@ -23,12 +23,12 @@ const MOST_PATTERN_BYTES: u64 = 64 << 10;
 /// The options of every command that makes puzzles.
 #[derive(Args)]
 pub(crate) struct OrderOptions {
-    /// How many puzzles to make
-    #[arg(short = 'n', long, default_value_t = 1)]
-    count: u64,
+    /// How many puzzles to make [default: 1]
+    #[arg(short = 'n', long)]
+    pub(crate) count: Option<u64>,
 
     #[command(flatten)]
-    rules: RuleOptions,
+    pub(crate) rules: RuleOptions,
 
     /// The level [default: medium, or any if the puzzle is described by the options below]
     #[arg(long, short, value_name = "LEVEL")]
@@ -74,11 +74,11 @@ pub(crate) struct OrderOptions {
 
     /// The version of the generator [default: 1]
     #[arg(long, value_name = "N")]
-    generator: Option<u32>,
+    pub(crate) generator: Option<u32>,
 
     /// The index of the first puzzle in the seed's sequence
     #[arg(long, value_name = "INDEX", default_value_t = 0)]
-    start: u64,
+    pub(crate) start: u64,
 
     /// Skip a puzzle that is an earlier one relabelled, turned or shuffled
     #[arg(long)]
@@ -86,11 +86,11 @@ pub(crate) struct OrderOptions {
 
     /// Keep exact repeats, which are otherwise skipped up to 6x6
     #[arg(long, conflicts_with = "distinct")]
-    repeats: bool,
+    pub(crate) repeats: bool,
 
     /// Skip the puzzles in this file, in any disguise; may be given more than once
     #[arg(long, value_name = "FILE")]
-    exclude: Vec<PathBuf>,
+    pub(crate) exclude: Vec<PathBuf>,
 }
 
 /// A checked order.
@@ -103,6 +103,13 @@ pub(crate) struct Order<'a> {
     run: &'a Run,
 }
 
+impl<'a> Order<'a> {
+    /// An order that leaves the choice of what to skip to [`Self::fill_through`].
+    pub(crate) fn bare(generator: Generator, start: u64, count: u64, run: &'a Run) -> Self {
+        Self { generator, count, start, repeats: Repeats::Allowed, exclude: &[], run }
+    }
+}
+
 impl OrderOptions {
     /// Checks the request. Without a seed it draws one, and tells the user how to repeat the run.
     pub(crate) fn place<'a>(&'a self, run: &'a Run) -> anyhow::Result<Order<'a>> {
@@ -112,7 +119,7 @@ impl OrderOptions {
             Some(version) => Generator::with_version(&request, &seed, version)?,
             None => Generator::new(&request, &seed)?,
         };
-        let (count, start) = (self.count, self.start);
+        let (count, start) = (self.count.unwrap_or(1), self.start);
         ensure!(start.checked_add(count).is_some(), "indices end at {}", u64::MAX - 1);
         if self.seed.is_none() {
             run.say(format_args!("seed: {seed}  generator: {}", generator.version()));
@@ -125,7 +132,7 @@ impl OrderOptions {
         Ok(Order { generator, count, start, repeats, exclude: &self.exclude, run })
     }
 
-    fn request(&self) -> anyhow::Result<Request> {
+    pub(crate) fn request(&self) -> anyhow::Result<Request> {
         let mut request = Request::default();
         request.size = self.rules.size;
         request.box_shape = self.rules.box_shape;
@@ -155,7 +162,7 @@ fn read_pattern(path: &Path) -> anyhow::Result<String> {
     Ok(text.trim_start_matches('\u{feff}').to_owned())
 }
 
-fn random_seed() -> anyhow::Result<String> {
+pub(crate) fn random_seed() -> anyhow::Result<String> {
     let bits =
         getrandom::u64().map_err(|error| anyhow!("cannot draw a seed ({error}); give one"))?;
     Ok(format!("{bits:016x}"))

@@ -18,35 +18,45 @@ const PATIENCE_PER_PUZZLE: u64 = 20;
 
 /// Which repeats a batch may hold.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Repeats {
+pub(crate) enum Repeats {
     Allowed,
     NoExact,
     NoEquivalent,
+    /// No equivalent ones, but no exact ones up to 6x6, which has few classes. Exclusions alike.
+    AsInBooks,
+}
+
+impl Repeats {
+    /// What a puzzle shares with those that count as the same when excluded.
+    fn likeness(self, grid: &Grid) -> Key {
+        let is_exact = self == Self::AsInBooks && grid.rules().size() <= 6;
+        if is_exact { Key::exact(grid) } else { Key::class(grid) }
+    }
 }
 
 /// The part of the sieve that threads share, which does the costly work.
-pub(super) struct Mesh {
+pub(crate) struct Mesh {
     repeats: Repeats,
     excluded: Seen,
 }
 
 /// What the mesh makes of a puzzle.
-pub(super) struct Mark {
+pub(crate) struct Mark {
     /// The key to remember it by, if it is to be remembered.
     key: Option<Key>,
-    is_excluded: bool,
+    pub(crate) is_excluded: bool,
 }
 
 /// The part of the sieve that sees the puzzles in order.
 #[derive(Default)]
-pub(super) struct Memory {
+pub(crate) struct Memory {
     met: Seen,
     repeats_in_a_row: u64,
 }
 
 impl Mesh {
     /// Reads the files to exclude. There is no mesh if some were unreadable, which it reports.
-    pub(super) fn new(
+    pub(crate) fn new(
         repeats: Repeats,
         exclude: &[PathBuf],
         request: &Request,
@@ -55,22 +65,27 @@ impl Mesh {
         let origins = exclude.iter().map(|path| Origin::of(path.as_os_str())).collect();
         let mut input = Input::new(origins, unstated_rules(request), &run.stop);
         let (mut excluded, mut is_sound) = (Seen::new(), true);
-        let _ = run.schedule(1..=1024).run(&mut input, Classes::of, |classes| {
-            for key in classes.keys {
-                excluded.insert(key);
-            }
-            is_sound &= classes.fault.inspect(|fault| run.complain(fault)).is_none();
-            ControlFlow::Continue(())
-        });
+        let _ = run.schedule(1..=1024).run(
+            &mut input,
+            |batch| Classes::of(batch, repeats),
+            |classes| {
+                for key in classes.keys {
+                    excluded.insert(key);
+                }
+                is_sound &= classes.fault.inspect(|fault| run.complain(fault)).is_none();
+                ControlFlow::Continue(())
+            },
+        );
         is_sound.then_some(Self { repeats, excluded })
     }
 
-    pub(super) fn mark(&self, grid: &Grid) -> Mark {
-        let needs_class = self.repeats == Repeats::NoEquivalent || !self.excluded.is_empty();
-        let class = needs_class.then(|| Key::class(grid));
+    pub(crate) fn mark(&self, grid: &Grid) -> Mark {
+        let needs_class = matches!(self.repeats, Repeats::NoEquivalent | Repeats::AsInBooks)
+            || !self.excluded.is_empty();
+        let class = needs_class.then(|| self.repeats.likeness(grid));
         let is_excluded = class.is_some_and(|class| self.excluded.contains(class));
         let key = match self.repeats {
-            Repeats::NoEquivalent => class,
+            Repeats::NoEquivalent | Repeats::AsInBooks => class,
             // Remembering it is the way to notice that nothing but excluded puzzles is left.
             _ if is_excluded => class,
             Repeats::NoExact => Some(Key::exact(grid)),
@@ -82,7 +97,7 @@ impl Mesh {
 
 impl Memory {
     /// Whether the next puzzle passes.
-    pub(super) fn admit(&mut self, mark: &Mark) -> bool {
+    pub(crate) fn admit(&mut self, mark: &Mark) -> bool {
         let is_new = mark.key.is_none_or(|key| self.met.insert(key));
         self.repeats_in_a_row = if is_new { 0 } else { self.repeats_in_a_row + 1 };
         is_new && !mark.is_excluded
@@ -110,11 +125,11 @@ struct Classes {
 }
 
 impl Classes {
-    fn of(batch: Batch) -> Self {
+    fn of(batch: Batch, repeats: Repeats) -> Self {
         // The list of earlier puzzles starts out empty.
         let fault = batch.fault.as_ref().filter(|fault| !fault.is_empty_input());
         let fault = fault.map(|fault| format!("{}: {fault}", batch.origin()));
-        Self { keys: batch.grids().iter().map(Key::class).collect(), fault }
+        Self { keys: batch.grids().iter().map(|grid| repeats.likeness(grid)).collect(), fault }
     }
 }
 

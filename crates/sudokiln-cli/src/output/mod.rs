@@ -12,7 +12,7 @@ use anyhow::{Context, anyhow};
 use crate::run::Run;
 pub(crate) use destination::Destination;
 pub(crate) use items::Items;
-pub(crate) use style::{Content, Style};
+pub(crate) use style::{Content, Style, asked_format};
 
 /// How far a run got, which decides whether its output may replace an old file.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,11 +1,11 @@
 //! The choice of output format, and items written in it.
 
-use std::path::Path;
-
-use anyhow::{bail, ensure};
+use anyhow::ensure;
 use sudokiln::format::{Format, Record, WriteError, Writer};
 use sudokiln::{Grid, Rules};
 
+use crate::arguments::AnyFormat;
+use crate::printing::Medium;
 use crate::run::Run;
 
 /// What a command prints, which decides the formats that it offers.
@@ -37,10 +37,7 @@ impl Style {
         columns: &[&str],
         is_terminal: bool,
     ) -> anyhow::Result<Self> {
-        let asked = match (run.options.format, &run.options.output) {
-            (None, Some(path)) => format_of(path)?,
-            (format, _) => format,
-        };
+        let asked = asked_format(run).map(AnyFormat::text).transpose()?;
         let is_for_people = is_terminal || content == Content::Prose;
         let format = asked.unwrap_or(if is_for_people { Format::Grid } else { Format::Line });
         ensure!(
@@ -89,14 +86,11 @@ impl Style {
     }
 }
 
-/// The format that a file's name asks for. Plain text asks for none in particular.
-fn format_of(path: &Path) -> anyhow::Result<Option<Format>> {
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
-    match extension.as_str() {
-        "txt" => Ok(None),
-        "pdf" | "png" | "svg" => {
-            bail!("this command writes no {extension}; pass its puzzles to `render` or `book`")
-        }
-        other => Ok(Format::from_extension(other)),
-    }
+/// The format that the options ask for, if need be by the file's name. Plain text is none in particular.
+pub(crate) fn asked_format(run: &Run) -> Option<AnyFormat> {
+    run.options.format.or_else(|| {
+        let extension = run.options.output.as_ref()?.extension()?.to_str()?.to_ascii_lowercase();
+        let text = Format::from_extension(&extension).filter(|_| extension != "txt");
+        Medium::named(&extension).map(AnyFormat::Drawn).or(text.map(AnyFormat::Text))
+    })
 }

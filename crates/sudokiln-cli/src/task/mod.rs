@@ -70,7 +70,7 @@ pub(crate) trait Task: Sync {
 }
 
 /// Sets up the progress bar, or says why nothing seems to happen.
-fn announce(input: &Input, run: &Run) {
+pub(crate) fn announce(input: &Input, run: &Run) {
     let origins = input.origins().to_vec();
     let is_standard = |origin| matches!(origin, &Origin::Standard);
     if origins.iter().any(is_standard) && io::stdin().is_terminal() {

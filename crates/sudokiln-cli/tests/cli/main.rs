@@ -4,6 +4,7 @@ mod cases;
 mod files;
 mod generate;
 mod manual;
+mod print;
 #[cfg(unix)]
 mod process;
 mod reading;

@@ -22,16 +22,22 @@ fn every_command_has_examples_and_is_completed() {
     run("").ends(2).complains("Usage");
 }
 
-/// Runs each `$` line of the page's `console` blocks in one folder. What follows such a line must be
-/// what it prints, where a last line of `...` stands for any more.
 #[cfg(unix)]
 #[test]
 fn the_manual_shows_what_really_happens() {
+    run_examples("cli.md", 11);
+    run_examples("print.md", 8);
+}
+
+/// Runs each `$` line of the page's `console` blocks in one folder. What follows such a line must be
+/// what it prints, where a last line of `...` stands for any more.
+#[cfg(unix)]
+fn run_examples(page: &str, at_least: usize) {
     use std::path::Path;
     use std::process::Command;
 
     let Ok(page) =
-        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/cli.md"))
+        std::fs::read_to_string(format!("{}/../../docs/{page}", env!("CARGO_MANIFEST_DIR")))
     else {
         return eprintln!("skipped: the manual is not part of the packaged crate");
     };
@@ -40,7 +46,7 @@ fn the_manual_shows_what_really_happens() {
     let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
     let blocks = page.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
     let examples: Vec<_> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();
-    assert!(examples.len() > 10);
+    assert!(examples.len() >= at_least);
     for example in examples {
         let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
         let mut shell = Command::new("sh");

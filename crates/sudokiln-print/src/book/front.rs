@@ -24,7 +24,7 @@ pub(super) struct Part {
     pub(super) offset: usize,
 }
 
-/// An even number of pages, so that the puzzles begin on the right.
+/// The title page and all after it up to the puzzles.
 pub(super) fn leaves(
     setting: &Setting<'_>,
     puzzles: &Summary,
@@ -34,8 +34,7 @@ pub(super) fn leaves(
 ) -> Result<Vec<Leaf>, PrintError> {
     let words = setting.words;
     let plain = |block| Leaf { block, is_numbered: false, bookmark: None };
-    let rules = rules::blocks(setting, puzzles, measure);
-    let rules = flow(setting, rules, setting.body(), words.how_to_play)?;
+    let rules = rule_pages(setting, puzzles, measure)?;
     // The length of the contents does not depend on the page numbers in it.
     let mut contents = |rules_page, first_page| match has_contents {
         true => {
@@ -45,19 +44,33 @@ pub(super) fn leaves(
         false => Ok(Vec::new()),
     };
     let length = contents(0, 0)?.len();
-    let has_imprint = !setting.design.imprint.trim().is_empty();
-    let has_back = has_imprint || has_contents || rules.len().is_multiple_of(2);
-    let rules_page = 2 + usize::from(has_back) + length;
-    let total = (rules_page - 1 + rules.len()).next_multiple_of(2);
-    let contents = contents(rules_page, total + 1)?;
+    // The contents begin on the right, after the back of the title page.
+    let rules_page = 2 + usize::from(has_contents) + length;
+    let contents = contents(rules_page, rules_page + rules.len())?;
 
     let mut leaves = vec![plain(title_page(setting, puzzles, measure)?)];
-    if has_back {
+    if has_contents {
         leaves.push(plain(imprint(setting, measure)?));
     }
     leaves.extend(contents.into_iter().chain(rules));
-    leaves.resize(total, plain(setting.block()));
     Ok(leaves)
+}
+
+/// One page if all the rules fit on it. Otherwise the variants begin a page of their own.
+fn rule_pages(
+    setting: &Setting<'_>,
+    puzzles: &Summary,
+    measure: &mut dyn Measure,
+) -> Result<Vec<Leaf>, PrintError> {
+    let (words, gap) = (setting.words, setting.body());
+    let basics = rules::basics(setting, puzzles, measure);
+    let variations = rules::variations(setting, puzzles, measure);
+    let together = flow(setting, [&basics[..], &variations].concat(), gap, words.how_to_play)?;
+    if together.len() == 1 {
+        return Ok(together);
+    }
+    let basics = flow(setting, basics, gap, words.how_to_play)?;
+    Ok([basics, flow(setting, variations, gap, words.variations)?].concat())
 }
 
 /// Fills pages with blocks.

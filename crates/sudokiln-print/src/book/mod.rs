@@ -32,6 +32,8 @@ mod rules;
 mod setting;
 mod slots;
 mod summary;
+#[cfg(test)]
+mod tests;
 mod words;
 
 use sudokiln::explain::Language;

@@ -285,3 +285,44 @@ impl<'de> Visitor<'de> for List {
         Ok(self)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn error(text: &str) -> String {
+        text.parse::<Plan>().unwrap_err().to_string()
+    }
+
+    #[test]
+    fn other_spellings_mean_the_same() {
+        let usual = "seed = '7'\n[[section]]\ncount = 3\nlevel = 'easy'\nper-page = 2\n\
+                     variant = ['diagonal', 'jigsaw']";
+        let other = "\u{feff}seed = 7\r\nper_page = '2'\r\n[[sections]]\r\ncount = '3'\r\n\
+                     difficulty = 'Easy'\r\nvariants = 'Diagonal, jigsaw'\r\n";
+        assert_eq!(usual.parse::<Plan>().unwrap(), other.parse().unwrap());
+    }
+
+    #[test]
+    fn errors_give_the_line_and_the_cause() {
+        let cases = [
+            ("", "line 1: the plan has no [[section]]"),
+            ("\nversion = 2\nnew-key = 1", "line 2: the plan has version 2"),
+            ("titel = 'x'", "line 1: unknown field `titel`"),
+            ("seed = 1.10", "line 1: a seed is a whole number or text in quotes"),
+            ("\n\npaper = 'b7'", "line 3: \"b7\" is not a paper size"),
+            ("[[section]]\nlevel = 'easy'", "line 1: missing field `count`"),
+            ("[[section]]\ncount = -1", "line 2: \"-1\" is not a whole number"),
+            ("[[section]]\ncount = 1\nper-page = 5", "line 3: \"5\" is not a number of grids"),
+            ("[[section]]\ncount = 1\nlevel = 'evil'", "line 3: unknown difficulty \"evil\""),
+            (
+                "[[section]]\ncount = 1\n[[section]]\ncount = 1\nvariant = 'x'",
+                "line 3: unknown variant",
+            ),
+        ];
+        for (text, start) in cases {
+            assert!(error(text).starts_with(start), "{}", error(text));
+        }
+        assert!(error("\n[[section]]\ncount = 1\nclues = 10").starts_with("line 2: "));
+    }
+}

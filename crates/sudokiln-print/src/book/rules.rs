@@ -54,8 +54,8 @@ fn variant_rule(variant: Variant, puzzles: &Summary, words: &Words) -> String {
     }
 }
 
-/// The page of rules, as blocks that a page break may come between.
-pub(super) fn blocks(
+/// The rules that all puzzles share, as blocks that a page break may come between.
+pub(super) fn basics(
     setting: &Setting<'_>,
     puzzles: &Summary,
     measure: &mut dyn Measure,
@@ -76,13 +76,24 @@ pub(super) fn blocks(
     let promise =
         [words.promise, if has_answers { words.answer_key } else { "" }].join(words.space);
     blocks.extend([words.advice, &promise].map(|text| setting.paragraph(text, look, measure)));
+    blocks
+}
+
+/// The rules of the variants that the book has, as blocks under a heading.
+pub(super) fn variations(
+    setting: &Setting<'_>,
+    puzzles: &Summary,
+    measure: &mut dyn Measure,
+) -> Vec<Scene> {
+    let mut blocks = Vec::new();
     for variant in puzzles.variants() {
-        blocks.push(variant_block(
-            setting,
-            variant,
-            &variant_rule(variant, puzzles, words),
-            measure,
-        ));
+        let mut block = setting.block();
+        if blocks.is_empty() {
+            block.stack(0.0, setting.heading(setting.words.variations, measure));
+        }
+        let rule = variant_rule(variant, puzzles, setting.words);
+        block.stack(setting.body() * 0.3, variant_block(setting, variant, &rule, measure));
+        blocks.push(block);
     }
     blocks
 }
@@ -96,7 +107,7 @@ fn house_figures(
     let mut boxed = puzzles.kinds.iter().rev().filter(|kind| kind.size <= 9);
     let rules = boxed.find_map(|kind| Rules::classic(kind.size).ok()).unwrap_or_default();
     let (column, look) = (setting.width / 3.0, Look::soft(setting.small()));
-    let side = column * if puzzles.variants().len() > 1 { 0.62 } else { 0.84 };
+    let side = column * 0.84;
     let mut scene = setting.block();
     let kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Box];
     for (at, (kind, name)) in kinds.into_iter().zip(setting.words.row_column_box).enumerate() {
@@ -120,7 +131,7 @@ fn variant_block(
     measure: &mut dyn Measure,
 ) -> Scene {
     let size = setting.body();
-    let side = setting.width * 0.21;
+    let side = (setting.width * 0.3).min(setting.height * 0.195);
     let (left, language) = (side + size * 1.4, setting.design.language);
     let heading = fill(setting.words.variant_heading, &[&language.variant_name(variant)]);
     let mut text = Scene::new(setting.width - left, 0.0);

@@ -3,12 +3,13 @@
 use super::summary::Summary;
 use super::words::Words;
 use super::{Design, Style, rules};
+use crate::draw::FINEST;
 use crate::scene::{Anchor, Colour, Look, Path, Pen, Scene};
 use crate::text::{Measure, paragraph};
 
 /// The least type of large print.
 pub(super) const LARGE: f32 = 16.0;
-pub(super) const HAIRLINE: Pen = Pen::solid(Colour::grey(120), 0.5);
+pub(super) const HAIRLINE: Pen = Pen::solid(Colour::grey(135), FINEST);
 
 /// Kept clear inside the margins, for rounding and for glyphs that overhang their place.
 const CLEARANCE: f32 = 1.5;
@@ -102,8 +103,10 @@ impl<'a> Setting<'a> {
         let credits = [&section.title, &self.design.subtitle, &self.design.author];
         let credits: Vec<_> =
             credits.iter().map(|it| it.trim()).filter(|it| !it.is_empty()).collect();
-        // Nobody needs to be told the rules of Sudoku but pupils, nor knows those of every variant.
-        let has_rules = is_worksheet || !section.variants().is_empty();
+        // Only pupils need to be told the rules of an ordinary Sudoku.
+        let is_unusual =
+            section.kinds.iter().any(|kind| kind.size > 9 || !kind.variants.is_empty());
+        let has_rules = is_worksheet || is_unusual;
         let rules = if has_rules { rules::in_brief(section, self.words) } else { String::new() };
         let size = self.small();
         let texts = [
@@ -128,7 +131,8 @@ impl<'a> Setting<'a> {
             let word = shorten(word, look, end - start, measure);
             let from = (start + measure.width(&word, look) + look.size / 2.0).min(end);
             let under = y + look.size / 2.0;
-            scene.stroke(Path::line((from, under), (end, under)), Pen::solid(Colour::BLACK, 0.6));
+            scene
+                .stroke(Path::line((from, under), (end, under)), Pen::solid(Colour::BLACK, FINEST));
             scene.text(word, (start, y), Anchor::Start, look);
         }
         scene

@@ -36,6 +36,7 @@ pub(super) struct Words {
     pub(super) promise: &'static str,
     pub(super) advice: &'static str,
     pub(super) answer_key: &'static str,
+    pub(super) variations: &'static str,
     pub(super) variant_heading: &'static str,
     diagonal: &'static str,
     windoku: &'static str,
@@ -68,11 +69,11 @@ const ENGLISH: Words = Words {
     size_uses: "Grids of {} use {}.",
     letter_values: "In sums, A counts 10, B counts 11, and so on.",
     row_column_box: ["A row", "A column", "A box"],
-    promise: "Every puzzle has exactly one solution, and the printed digits are all you need to \
-              find it.",
+    promise: "Every puzzle has exactly one solution, and reasoning alone will find it.",
     advice: "To begin, pick a digit and look for a row, column or box where it has just one place \
              left. When that dries up, pencil into each cell the digits that could still go there.",
     answer_key: "In the answers, the given digits are bold and the others are light.",
+    variations: "Variations",
     variant_heading: "{} puzzles",
     diagonal: "Each of the two marked diagonals also holds every digit once.",
     windoku: "Each of the four shaded windows also holds every digit once.",
@@ -110,6 +111,7 @@ const CHINESE: Words = Words {
     advice: "开始时，选一个数字，看它在哪一行、哪一列或哪一宫里只剩一个位置。找不到这样的位置时，\
              用铅笔在每个空格里记下候选数。",
     answer_key: "答案中，粗体是提示数，细体是填入的数字。",
+    variations: "变型",
     variant_heading: "{}数独",
     diagonal: "标出的两条对角线上，每个数字也恰好出现一次。",
     windoku: "四个灰色窗口中，每个数字也恰好出现一次。",

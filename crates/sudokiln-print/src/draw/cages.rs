@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use sudokiln::Cage;
 
-use super::Frame;
+use super::{FINEST, Frame};
 use crate::scene::{Anchor, Colour, Look, Path, Pen, Point, Scene};
 use crate::text::{Estimate, Measure};
 
@@ -27,8 +27,8 @@ pub(super) fn draw(frame: &Frame<'_>, grounds: &[Colour], scene: &mut Scene) {
         }
     }
     let dashes = Some([frame.cell * 0.075, frame.cell * 0.055]);
-    let width = (frame.cell * 0.017).max(0.5);
-    scene.stroke(path, Pen { colour: Colour::grey(40), width, dashes });
+
+    scene.stroke(path, Pen { colour: Colour::grey(60), width: FINEST, dashes });
     for cage in frame.rules.cages() {
         let Some(&first) = cage.cells.first() else { continue };
         let (sum, look) = (cage.sum.to_string(), Look::bold(frame.cell * SUM));

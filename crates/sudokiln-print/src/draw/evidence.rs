@@ -123,9 +123,9 @@ impl Evidence {
             scene.fill(Path::circle((x, y), radius), colour);
             // So that the two conclusions stand out without colour too.
             if colour == STRUCK {
-                let reach = radius * 0.75;
+                let reach = radius * 0.9;
                 let strike = Path::line((x - reach, y + reach), (x + reach, y - reach));
-                scene.stroke(strike, Pen::solid(STRIKE_INK, radius * 0.18));
+                scene.stroke(strike, Pen::solid(STRIKE_INK, radius * 0.11));
             } else if colour == PLACED {
                 scene.stroke(Path::circle((x, y), radius), Pen::solid(PLACED_INK, radius * 0.18));
             }

@@ -11,11 +11,13 @@ pub(crate) use evidence::Evidence;
 /// The size of a digit's type, as a share of its cell.
 const DIGIT: f32 = 0.66;
 const SHADE: Colour = Colour::grey(222);
-const CELL_LINE: Colour = Colour::grey(120);
+const CELL_LINE: Colour = Colour::grey(135);
+/// A finer grey line breaks up into dots on a press.
+pub(crate) const FINEST: f32 = 0.75;
 
 /// The side of a cell, in a grid of `size` rows whose ink spans `side`.
 pub(crate) fn cell_side(size: usize, side: f32) -> f32 {
-    let border = (side * 0.0085).clamp(1.3, 3.0);
+    let border = (side * 0.06 / size.min(7) as f32).clamp(2.2 * FINEST, 3.0);
     (side - border) / size as f32
 }
 
@@ -204,6 +206,6 @@ fn draw_lines(frame: &Frame<'_>, scene: &mut Scene) {
     }
     let side = frame.cell * size as f32;
     thick.append(Path::rectangle(frame.point(0.0, 0.0), side, side));
-    scene.stroke(thin, Pen::solid(CELL_LINE, (frame.cell * 0.02).clamp(0.5, 0.9)));
+    scene.stroke(thin, Pen::solid(CELL_LINE, FINEST));
     scene.stroke(thick, Pen::solid(Colour::BLACK, frame.thick));
 }

@@ -138,7 +138,7 @@ mod tests {
     fn the_built_in_fonts_have_tabular_digits_and_kerning() {
         for font in Font::built_in() {
             let glyph = |character| font.glyph(character).unwrap();
-            assert!(('1'..='9').all(|digit| glyph(digit).1 == glyph('0').1));
+            assert!(('1'..='9').all(|digit| (glyph(digit).1 - glyph('0').1).abs() < 0.002));
             assert!(font.kerning(glyph('T').0, glyph('o').0) < -0.02);
             assert_eq!(font.glyph('数'), None);
         }

@@ -1,0 +1,63 @@
+//! What `book` refuses, and that it then harms nothing.
+
+use crate::support::*;
+
+#[test]
+fn a_failed_run_says_why_and_leaves_every_file_alone() {
+    let ambiguous = format!("{MEDIUM}\n{NEARLY_FULL}\n");
+    let files = [
+        ("b.manifest.jsonl", MEDIUM),
+        ("b.pdf", "the old book"),
+        ("bad.toml", "[[section]]\ncount = 4\nlevle = 'easy'"),
+        ("broken.txt", &format!("{MEDIUM}\n{}\n", &EASY[1..])),
+        ("one.txt", MEDIUM),
+        ("two.txt", &ambiguous),
+    ];
+    let cases = [
+        (
+            "two.txt",
+            1,
+            &*format!("two.txt: line 2: the puzzle has more than one solution: {NEARLY_FULL}"),
+        ),
+        (&with(MEDIUM, &[(1, b'3')]), 1, "no solution"),
+        ("broken.txt", 1, "broken.txt: line 2"),
+        ("", 1, "standard input"),
+        ("one.txt --exclude missing.jsonl", 1, "missing.jsonl"),
+        ("one.txt --exclude one.txt", 2, "no puzzles"),
+        ("-n 0", 2, "no puzzles"),
+        ("-n 99999999999", 2, "at most"),
+        (
+            "-n 9999 -d extreme --per-page 20",
+            2,
+            "too small to write in (the least is 5.0 mm); 12 per page fits",
+        ),
+        ("-n 1 --size 25 --paper a5", 2, "1 per page fits on a4 paper"),
+        ("-n 1 --size 16 --answers-per-page 20", 2, "too small to read"),
+        ("one.txt --per-page 5", 2, "1, 2, 4, 6, 9, 12 or 20"),
+        ("one.txt --title \u{10fffd}", 2, "(U+10FFFD); name one that has it with --font"),
+        ("one.txt --font one.txt", 2, "not a TrueType or OpenType font"),
+        ("one.txt -n 3", 2, "not both"),
+        ("bad.toml", 2, "bad.toml: line 3: unknown field `levle`"),
+        ("bad.toml --size 4", 2, "give it alone"),
+        ("--full", 2, "nothing to solve"),
+        ("one.txt --format svg", 2, "writes pdf"),
+        ("one.txt --manifest one.txt", 2, "would be overwritten"),
+        ("-n 20 --exclude b.manifest.jsonl", 2, "would be overwritten"),
+        ("one.txt --answers-file ./b.pdf", 2, "cannot hold two"),
+        ("one.txt --manifest no/such.jsonl", 2, "cannot write no/such.jsonl"),
+        ("-n 5000 -d extreme --timeout 0", 3, "nothing was written"),
+    ];
+    let folder = Folder::with(&files);
+    for (arguments, status, complaint) in cases {
+        folder.run(&format!("book -o b.pdf {arguments}")).ends(status).complains(complaint);
+        assert_eq!(folder.names(), files.map(|(name, _)| name), "{arguments}");
+        assert!(files.iter().all(|(name, text)| folder.read(name) == *text), "{arguments}");
+    }
+}
+
+#[test]
+fn other_commands_point_to_render() {
+    for command in ["generate --format svg", "techniques --format pdf"] {
+        run(command).ends(2).complains("`render`");
+    }
+}
