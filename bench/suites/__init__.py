@@ -1,6 +1,6 @@
 """Every row, in the order in which they run."""
 
-from . import dedupe, graded, js, library, memory, minimal, rating, seeds, threads, unique
+from . import book, dedupe, graded, js, library, memory, minimal, rating, seeds, threads, unique
 
-SUITES = (minimal, unique, library, rating, graded, seeds, dedupe, threads, memory, js)
+SUITES = (minimal, unique, library, rating, graded, seeds, dedupe, threads, memory, book, js)
 ROWS = [row for suite in SUITES for row in suite.ROWS]

@@ -1,0 +1,56 @@
+"""Laying out a book with answers: time, memory and file size, and how they grow."""
+
+import json
+import statistics
+from dataclasses import dataclass
+
+from ..harness import Bench, Command, Result, Row, require
+
+MEGABYTE = 1_000_000
+
+
+@dataclass(frozen=True)
+class Cost:
+    seconds: float
+    memory: float
+    file: float
+
+    def __str__(self) -> str:
+        return f"{self.seconds:.2f} s, {self.memory:.1f} MB of memory, {self.file:.2f} MB of file"
+
+
+def cost(bench: Bench, count: int) -> Cost:
+    """That of `book` on bare lines, which it proves, rates and compares as well."""
+    puzzles = bench.lines([bench.sudokiln, "generate", "--distinct", "--seed=book", "-n", count])
+    pdf, report = bench.scratch / "book.pdf", bench.scratch / "peak.txt"
+    timed: Command = ["/usr/bin/time", "--format=%M", "--output", report, bench.sudokiln]
+    command = [*timed, "book", bench.file(puzzles), "--lang=en", "-o", pdf]
+    seconds = statistics.median(bench.run(command)[0] for _ in range(1 if bench.quick else 5))
+
+    manifest = pdf.with_suffix(".manifest.jsonl").read_text().splitlines()
+    records = [json.loads(line) for line in manifest]
+    require([record["puzzle"] for record in records] == puzzles, "the manifest lists other puzzles")
+    for field in ["page", "answer_page"]:
+        page = records[-1]["book"][field]
+        text = bench.lines(["pdftotext", "-raw", "-f", page, "-l", page, pdf, "-"])
+        digits = records[-1]["puzzle" if field == "page" else "solution"].replace(".", "")
+        require(digits in "".join(text).replace(" ", ""), f"page {page} lacks its last grid")
+    return Cost(seconds, int(report.read_text()) * 1024 / MEGABYTE, pdf.stat().st_size / MEGABYTE)
+
+
+def thousand(bench: Bench) -> Result:
+    found = cost(bench, 1000)
+    is_met = found.seconds < 2 and found.memory < 200 and found.file < 5
+    return Result(f"{found.seconds:.2f} s", "< 2 s", is_met, f"{found} (< 200 MB, < 5 MB)")
+
+
+def ten_thousand(bench: Bench) -> Result:
+    few, many = cost(bench, 1000), cost(bench, 10_000)
+    is_met = many.seconds < 20 and many.memory < 2000 and many.file < 50
+    ratios = (many.seconds / few.seconds, many.memory / few.memory, many.file / few.file)
+    growth = ", ".join(f"{ratio:.1f}x" for ratio in ratios)
+    detail = f"{many} (< 2,000 MB, < 50 MB); {growth} those of 1,000"
+    return Result(f"{many.seconds:.2f} s", "< 20 s", is_met, detail)
+
+
+ROWS = [Row("book/1000", thousand), Row("book/10000", ten_thousand)]
