@@ -21,7 +21,7 @@ impl Purpose {
     /// The side of the smallest cell that is allowed, and that of a comfortable one.
     pub(super) fn cell_sides(self, kind: &Kind, is_large: bool) -> (f32, f32) {
         let (least, comfortable) = match (self, is_large, kind.has(Variant::Killer)) {
-            (Self::Puzzle, false, false) if kind.size <= 5 => (5.0, 16.0),
+            (Self::Puzzle, false, false) if kind.size <= 5 => (5.0, 15.0),
             (Self::Puzzle, false, false) if kind.size <= 7 => (5.0, 11.0),
             (Self::Puzzle, false, false) => (5.0, 8.5),
             // A cell holds a sum as well.
