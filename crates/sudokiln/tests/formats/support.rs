@@ -22,7 +22,8 @@ pub(crate) fn shared(name: &str) -> Option<PathBuf> {
     if !path.exists() {
         use std::io::Write;
         // Unlike `eprintln`, this is not captured.
-        writeln!(std::io::stderr(), "skipped: {} is absent", path.display()).unwrap();
+        let notice = format!("skipped: {} is absent\n", path.display());
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
     }
     path.exists().then_some(path)
 }
@@ -107,7 +108,8 @@ impl Dice {
         let (size, grid) = (shape.size(), self.grid(shape, 40));
         // Pieces of a path that snakes through the grid are connected.
         let snake = |at: usize| {
-            at / size * size + if at / size % 2 == 0 { at % size } else { size - 1 - at % size }
+            at / size * size
+                + if (at / size).is_multiple_of(2) { at % size } else { size - 1 - at % size }
         };
         let path: Vec<usize> =
             if is_tidy { (0..size * size).map(snake).collect() } else { self.order(size * size) };
