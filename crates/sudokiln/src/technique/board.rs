@@ -4,8 +4,8 @@ use super::Step;
 use crate::model::{CellSet, Geometry, bits};
 use crate::{Candidate, Cell, Digit, DigitSet, Grid, House};
 
-/// Whether `mask` has at most `count` bits. For the small counts asked of it this beats
-/// `count_ones`, which is a dozen instructions on baseline x86-64.
+/// Whether `mask` has at most `count` bits. It takes two instructions a bit, whereas baseline
+/// x86-64 has none for `count_ones`.
 #[inline]
 pub(super) fn at_most(mask: u32, count: usize) -> bool {
     (0..count).fold(mask, |rest, _| rest & rest.wrapping_sub(1)) == 0

@@ -20,6 +20,8 @@ pub(crate) mod variant;
 
 #[cfg(test)]
 pub(crate) mod reglib;
+#[cfg(test)]
+mod tests;
 
 pub use catalogue::Technique;
 pub use step::{Chain, Fact, Group, Link, Reason, Role, Step};

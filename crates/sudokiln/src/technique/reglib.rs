@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Board;
-use crate::{Candidate, Cell, Digit, DigitSet, Grid};
+use crate::{Candidate, Cell, Digit, Grid};
 
 /// The text of a file in the shared data, or a notice that its test is skipped.
 pub(crate) fn shared_data(name: &str) -> Option<String> {
@@ -20,10 +20,10 @@ pub(crate) fn shared_data(name: &str) -> Option<String> {
 pub(crate) struct Case {
     /// The technique's four digits.
     pub(crate) code: String,
+    /// What follows the dash in the code, if anything.
+    pub(crate) variation: String,
     /// False where the technique must find nothing.
     pub(crate) fires: bool,
-    /// The digits that the technique works on.
-    pub(crate) digits: DigitSet,
     /// The givens and the digits placed since.
     pub(crate) grid: Grid,
     struck: Vec<Candidate>,
@@ -55,8 +55,8 @@ impl Case {
         };
         Self {
             code: fields[1][..4].to_owned(),
+            variation: fields[1].split_once('-').unwrap_or_default().1.to_owned(),
             fires: !fields[1].ends_with("-x"),
-            digits: fields[2].chars().filter_map(Digit::from_symbol).collect(),
             grid: fields[3].replace('+', "").parse().expect("a case has a 9x9 grid"),
             struck: candidates(4),
             eliminations: candidates(5),

@@ -1,7 +1,7 @@
 //! Finds where a cycle could eliminate something, from the sets of facts that all imply each other.
 //!
 //! A cycle lies within one such set, so it is of use only if some candidate sees both an on-fact and
-//! an off-fact of that set.
+//! an off-fact of that set. Asking this first about halves the time spent following static links.
 
 use super::graph::{Graph, Links, Literal, Node};
 

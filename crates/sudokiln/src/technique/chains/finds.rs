@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::graph::{Graph, Literal, Node};
-use crate::technique::{Step, Technique};
+use crate::Candidate;
+use crate::technique::{Fact, Step, Technique};
 
 /// What decides between proofs of equal value and complexity, the preferred first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,7 +58,7 @@ pub(super) struct Proof {
 
 /// What a step rules out: its eliminations, and the rivals in the cell of a placement.
 pub(super) fn victims(graph: &Graph<'_>, step: &Step) -> Vec<Node> {
-    let node = |it: &crate::Candidate| graph.node(it.cell, it.digit);
+    let node = |it: &Candidate| graph.node(it.cell, it.digit);
     let rivals = step.placements.iter().flat_map(|placed| graph.cell_mates(node(placed)));
     step.eliminations.iter().map(node).chain(rivals.copied()).collect()
 }
@@ -156,9 +157,9 @@ impl Finds {
 
 impl Step {
     /// Records that a chain proves `fact`.
-    pub(super) fn concluding(mut self, fact: crate::technique::Fact) -> Self {
+    pub(super) fn concluding(mut self, fact: Fact) -> Self {
         let list = if fact.on { &mut self.placements } else { &mut self.eliminations };
-        list.push(crate::Candidate::new(fact.cell, fact.digit));
+        list.push(Candidate::new(fact.cell, fact.digit));
         self
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::Continue;
 use std::rc::Rc;
 
-use super::finds::{Finds, Proof, victims};
+use super::finds::{Finds, Kind, Proof, victims};
 use super::forcing::Forcing;
 use super::graph::{Graph, Node};
 use super::run::Run;
@@ -200,7 +200,7 @@ impl Finder<'_> {
     fn needs(&self, Proof { rank, step }: &Proof) -> Vec<Node> {
         let branching = match step.houses.first() {
             Some(&house) => Some(Reason::House(house)),
-            None => (rank.kind == super::finds::Kind::Cell).then_some(Reason::Cell),
+            None => (rank.kind == Kind::Cell).then_some(Reason::Cell),
         };
         let links = step.chains.iter().flat_map(|chain| &chain.links);
         let strong = links.filter(|link| link.to.on).map(|link| (link.to, link.reason));

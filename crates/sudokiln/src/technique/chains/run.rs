@@ -224,7 +224,9 @@ impl Run {
         let entry = self.entry(at);
         let mut visit_off = |node| visit(self.positions[Literal::off(node).index()]);
         if at == 0 {
-        } else if entry.fact.is_on() {
+            return;
+        }
+        if entry.fact.is_on() {
             let own = entry.fact.node();
             graph
                 .members(entry.cause)
