@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::Span;
 use crate::Rating;
-use crate::technique::{Rung, Technique};
+use crate::technique::{Rung, Technique, variant};
 
 /// The teaching ladder and the rating scale agree up to here.
 const SHARED_TOP: Rating = Rating::from_tenths(40);
@@ -35,9 +35,14 @@ pub(super) fn stand_in(technique: Technique) -> Option<Technique> {
 
 /// The ratings that a puzzle for practising `technique` must have, where the scale has it too.
 pub(super) fn exact_ratings(technique: Technique) -> Option<Span<Rating>> {
-    let floor = Rung::of(technique)?.floor;
-    let top = if technique == Technique::HiddenSingle { Rating::from_tenths(15) } else { floor };
-    (floor <= SHARED_TOP).then_some(Span { min: floor, max: top })
+    let (min, max) = variant::floors(technique).or_else(|| {
+        let floor = Rung::of(technique)?.floor;
+        Some((
+            floor,
+            if technique == Technique::HiddenSingle { Rating::from_tenths(15) } else { floor },
+        ))
+    })?;
+    (max <= SHARED_TOP).then_some(Span { min, max })
 }
 
 /// The ratings that a classic puzzle for practising `technique` can have.

@@ -95,11 +95,6 @@ impl Ladder {
     }
 }
 
-/// The least value of a technique on the ladder of classic rules, if it is there.
-pub(crate) fn value(technique: Technique) -> Option<Rating> {
-    Lesson::of(technique).map(|lesson| lesson.floor())
-}
-
 /// How a puzzle suits the practice of one technique.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Fit {
