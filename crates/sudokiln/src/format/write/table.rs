@@ -16,6 +16,10 @@ pub(super) fn row(record: &Record, columns: &[String], format: Format) -> String
         ("variants", _) => record.variants.iter().map(|v| v.name()).collect::<Vec<_>>().join(" "),
         ("regions", _) => fields::regions_text(record.regions.iter().copied()),
         ("cages", _) => fields::cages_text(&record.cages, record.puzzle.len().isqrt().max(1)),
+        // Programs read this column as it stands, and it can always be worked out again.
+        ("solution", Value::String(line)) if line.bytes().all(|b| b.is_ascii_digit()) => {
+            line.clone()
+        }
         (_, Value::String(text)) => guard(text, format),
         (_, other) => other.to_string(),
     };
