@@ -54,7 +54,9 @@ def level(name: str, bench: Bench) -> Result:
 def memory(bench: Bench) -> Result:
     calls = 100_000 if bench.quick else 1_000_000
     early, late = map(int, bench.lines(probe("memory", calls)))
-    detail = f"{early / 1e6:.2f} MB after {calls // 10:,} calls, {late / 1e6:.2f} MB after {calls:,}"
+    detail = (
+        f"{early / 1e6:.2f} MB after {calls // 10:,} calls, {late / 1e6:.2f} MB after {calls:,}"
+    )
     return Result(f"{(late - early) / 1e6:+.2f} MB", "no growth", late - early < NOISE, detail)
 
 
