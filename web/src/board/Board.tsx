@@ -1,0 +1,72 @@
+/** The board: its drawing, the grid over it, and the cover that hides it during a pause. */
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { cursor, isZoomed } from "../play/input";
+import { togglePause } from "../play/keyboard";
+import { held, session, state } from "../play/session";
+import { t } from "../text";
+import { classes } from "../ui/classes";
+import { Icon } from "../ui/Icon";
+import { Digits, Notes } from "./Digits";
+import { Colours, Highlights, Selection } from "./Fills";
+import { Grid } from "./Grid";
+import { UNIT } from "./geometry";
+import { Coordinates, HintAreas, HintMarks } from "./HintLayers";
+import { Rules } from "./Rules";
+import "./board.css";
+
+export function Board() {
+  const frame = useRef<HTMLDivElement>(null);
+  const { layout } = session.value;
+  const { paused, finished } = state.value;
+  const zoomed = isZoomed.value && !paused && !finished;
+  const side = layout.size * UNIT;
+
+  useLayoutEffect(() => {
+    const cell = frame.current?.querySelector(`[data-cell="${cursor.peek()}"]`);
+    if (zoomed) cell?.scrollIntoView({ block: "center", inline: "center" });
+  }, [zoomed]);
+
+  return (
+    <div
+      ref={frame}
+      class={classes("frame", { zoomed, paused, finished })}
+      style={{ "--size": layout.size }}
+    >
+      <div class="board">
+        <svg class="drawing" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
+          {paused ? (
+            <Rules layout={{ ...layout, cages: [] }} />
+          ) : (
+            <>
+              <Colours />
+              <Highlights />
+              <HintAreas />
+              <Rules layout={layout} />
+              <Selection />
+              <Digits />
+              <Notes />
+              <HintMarks />
+              <Coordinates />
+            </>
+          )}
+        </svg>
+        {paused ? <Cover /> : <Grid />}
+      </div>
+    </div>
+  );
+}
+
+function Cover() {
+  return (
+    <div class="cover">
+      <h2>{t.value.paused}</h2>
+      {held.value && (
+        <button type="button" class="button primary" onClick={togglePause}>
+          <Icon name="play" />
+          {t.value.resume}
+        </button>
+      )}
+    </div>
+  );
+}

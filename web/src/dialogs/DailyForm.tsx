@@ -1,0 +1,39 @@
+/** The daily puzzle, for today or an earlier date. */
+
+import { useState } from "preact/hooks";
+import { clockText, today } from "../play/calendar";
+import { startDaily } from "../play/start";
+import { results } from "../storage/shelves";
+import { t } from "../text";
+import { levelName } from "../text/labels";
+import { LevelChoice, presentLevel } from "./RuleChoices";
+import { StartForm } from "./StartForm";
+
+export function DailyForm() {
+  const words = t.value.start;
+  const [date, setDate] = useState(today);
+  const [level, setLevel] = useState(presentLevel);
+  const ofDate = results.all().filter((result) => result.daily === date);
+  const resultAt = (difficulty: string) => ofDate.find((it) => it.difficulty === difficulty);
+  const solved = resultAt(level);
+  return (
+    <StartForm start={() => startDaily(date, level)}>
+      <LevelChoice
+        chosen={level}
+        name={(it) => levelName(it) + (resultAt(it) ? " ✓" : "")}
+        onPick={setLevel}
+      />
+      <label class="field">
+        <span>{words.date}</span>
+        <input
+          type="date"
+          required
+          max={today()}
+          value={date}
+          onInput={(event) => setDate(event.currentTarget.value)}
+        />
+      </label>
+      <p class="aside">{solved ? words.solvedIn(clockText(solved.elapsed)) : words.dailyHelp}</p>
+    </StartForm>
+  );
+}

@@ -1,0 +1,26 @@
+/** The rules, the gestures and the keys. */
+
+import { t } from "../text";
+import { Dialog } from "../ui/Dialog";
+import { RulesText } from "../ui/RulesText";
+
+export function HelpDialog() {
+  const words = t.value.help;
+  return (
+    <Dialog title={words.title}>
+      <RulesText />
+      <p>{words.touch}</p>
+      <table class="table" aria-label={words.keyboard}>
+        <tbody>
+          {words.keys.map(([keys, meaning]) => (
+            <tr key={keys}>
+              <th scope="row">{keys}</th>
+              <td>{meaning}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="aside">{words.letters}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,120 @@
+/** Plays by the keyboard, wherever the focus is, unless a dialog is open. */
+
+import { settings } from "../storage/settings";
+import { askHint, closeHint, shownHint } from "./hints";
+import {
+  applyArmed,
+  applyKey,
+  armed,
+  command,
+  cursor,
+  ERASER,
+  isPlayable,
+  select,
+  selection,
+  toggleMode,
+} from "./input";
+import { meaningOf, type Shortcut } from "./keys";
+import { dialog, draft, show, waiting } from "./screen";
+import { held, session, state } from "./session";
+
+const SHORTCUTS: Record<Shortcut, () => void> = {
+  undo: () => command("undo"),
+  redo: () => command("redo"),
+  fill: () => command("fill-notes"),
+  notes: () => toggleMode("note"),
+  colour: () => toggleMode("colour"),
+  hint: askHint,
+  pause: togglePause,
+  all: () => {
+    selection.value = [...state.value.values.keys()];
+  },
+};
+
+export function togglePause(): void {
+  held.value = !held.value && !state.value.finished;
+}
+
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>(`[data-cell="${cursor.value}"]`)?.focus();
+}
+
+export function listenToKeyboard(): void {
+  addEventListener("keydown", (event) => {
+    if (!dialog.value && !waiting.value && handle(event)) event.preventDefault();
+  });
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text");
+    if (dialog.value || !text) return;
+    event.preventDefault();
+    draft.value = text;
+    show("enter");
+  });
+}
+
+function handle(event: KeyboardEvent): boolean {
+  const meaning = meaningOf(event, session.value.layout.size);
+  if (meaning?.kind === "shortcut") {
+    const repeats = meaning.name === "undo" || meaning.name === "redo";
+    const isAllowed = isPlayable.value || meaning.name === "pause";
+    if (isAllowed && (repeats || !event.repeat)) SHORTCUTS[meaning.name]();
+    return true;
+  }
+  if (state.value.paused) return false;
+  if (meaning) {
+    if (!event.repeat) applyKey(meaning.digit, meaning.asNote);
+    if (settings.value.digitFirst && meaning.digit <= session.value.layout.size) {
+      armed.value = meaning.digit;
+    }
+    return true;
+  }
+  return !event.altKey && (move(event) || edit(event));
+}
+
+function move({ key, shiftKey, ctrlKey, metaKey, target }: KeyboardEvent): boolean {
+  // The arrows scroll a long hint.
+  if (target instanceof Element && target.closest(".hint-text")) return false;
+  const { size } = session.value.layout;
+  const [row, column] = [Math.floor(cursor.value / size), cursor.value % size];
+  const at = (y: number, x: number) => ((y + size) % size) * size + ((x + size) % size);
+  const isFar = ctrlKey || metaKey;
+  const targets: Record<string, number> = {
+    ArrowUp: at(row - 1, column),
+    ArrowDown: at(row + 1, column),
+    ArrowLeft: at(row, column - 1),
+    ArrowRight: at(row, column + 1),
+    Home: at(isFar ? 0 : row, 0),
+    End: at(isFar ? -1 : row, -1),
+    PageUp: at(0, column),
+    PageDown: at(-1, column),
+  };
+  const cell = targets[key];
+  if (cell === undefined) return false;
+  const isFirstMove = selection.value.length === 0 && key.startsWith("Arrow");
+  select(isFirstMove ? cursor.value : cell, shiftKey ? "add" : "only");
+  focusBoard();
+  return true;
+}
+
+function edit({ key, target }: KeyboardEvent): boolean {
+  const isOnControl = target instanceof Element && target.closest("button, a") !== null;
+  if (key === "Backspace" || key === "Delete") applyKey(ERASER);
+  else if (key === "Escape") dismiss();
+  else if (key === " " && !isOnControl) toggleMode("note");
+  else if (key === "Enter" && !isOnControl) confirm();
+  else return false;
+  return true;
+}
+
+function confirm(): void {
+  if (shownHint.value?.stage === 3) command("apply-hint");
+  else applyArmed();
+}
+
+function dismiss(): void {
+  if (shownHint.value) closeHint();
+  else {
+    selection.value = [];
+    armed.value = undefined;
+  }
+}

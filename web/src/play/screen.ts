@@ -1,0 +1,42 @@
+/** What lies over the game: a dialog, a notice, and words for a screen reader. */
+
+import { signal } from "@preact/signals";
+
+export type DialogName =
+  | "menu"
+  | "new"
+  | "daily"
+  | "practice"
+  | "enter"
+  | "games"
+  | "statistics"
+  | "share"
+  | "settings"
+  | "help";
+
+export interface Message {
+  text: string;
+  /** The engine's own words, which are in English. */
+  detail?: string | undefined;
+}
+
+export const dialog = signal<DialogName | undefined>(undefined);
+export const notice = signal<Message | undefined>(undefined);
+
+/** The text that the dialog for entering a puzzle holds. */
+export const draft = signal("");
+
+/** Ends the work that the player is waiting for, while there is any. */
+export const waiting = signal<AbortController | undefined>(undefined);
+
+/** The count makes a repeated announcement a change, which is what screen readers speak. */
+export const announcement = signal({ text: "", count: 0 });
+
+export function announce(text: string): void {
+  announcement.value = { text, count: announcement.peek().count + 1 };
+}
+
+export function show(name: DialogName | undefined): void {
+  waiting.value?.abort();
+  dialog.value = name;
+}

@@ -1,0 +1,50 @@
+/** The names of digits, grids and games. */
+
+import type { Label } from "../storage/schema";
+import { language, names, t } from ".";
+
+export function symbol(digit: number): string {
+  return digit.toString(36).toUpperCase();
+}
+
+/** A stored name may come from a later version, and is then shown as it is. */
+function nameIn(table: Record<string, string>, key: string): string {
+  return (Object.hasOwn(table, key) && table[key]) || key;
+}
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function levelName(difficulty: string): string {
+  return capital(nameIn(names.value.difficulties, difficulty));
+}
+
+export function variantName(variant: string): string {
+  return capital(nameIn(names.value.variants, variant));
+}
+
+export function techniqueName(technique: string): string {
+  return capital(nameIn(names.value.techniques, technique));
+}
+
+export function gridName({ size, variants }: Label): string {
+  return [`${size}×${size}`, ...variants.map(variantName)].join(" ");
+}
+
+export function dateName(day: string): string {
+  const options = { month: "long", day: "numeric", timeZone: "UTC" } as const;
+  return new Date(day).toLocaleDateString(language.value, options);
+}
+
+export function gameTitle({ title, technique, difficulty }: Label): string {
+  if (technique) return techniqueName(technique);
+  return title || (difficulty ? levelName(difficulty) : t.value.sudoku);
+}
+
+export function gameSubtitle(label: Label): string {
+  if (label.daily) return `${t.value.start.daily} · ${dateName(label.daily)}`;
+  if (label.technique) return t.value.start.practice;
+  const level = label.title && label.difficulty ? ` · ${levelName(label.difficulty)}` : "";
+  return gridName(label) + level;
+}

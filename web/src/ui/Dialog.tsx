@@ -1,0 +1,40 @@
+/** A modal dialog, which is a sheet at the foot of a phone's screen. */
+
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { show } from "../play/screen";
+import { t } from "../text";
+import { IconButton } from "./Icon";
+import "./dialog.css";
+
+export function Dialog({ title, children }: { title: string; children: ComponentChildren }) {
+  const element = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  const close = () => show(undefined);
+
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    dialog?.focus();
+    // Closing, unlike removal, gives the focus back.
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={element}
+      aria-labelledby={id}
+      tabIndex={-1}
+      onCancel={close}
+      onPointerDown={(event) => event.target === element.current && close()}
+    >
+      <div class="sheet">
+        <div class="sheet-head">
+          <h2 id={id}>{title}</h2>
+          <IconButton icon="close" label={t.value.close} onClick={close} />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,16 @@
+/** Says that a puzzle is on its way, and offers to cancel. */
+
+import { waiting } from "../play/screen";
+import { t } from "../text";
+import "./waiting.css";
+
+export function Waiting() {
+  return (
+    <div class="waiting">
+      <p role="status">{t.value.start.working}</p>
+      <button type="button" class="button" onClick={() => waiting.value?.abort()}>
+        {t.value.cancel}
+      </button>
+    </div>
+  );
+}

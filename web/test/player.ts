@@ -1,0 +1,124 @@
+/** Drives the player as a person would. Every test fails on a console error or an outside request. */
+
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+import { type PuzzleRecord, parse, solve } from "sudokiln";
+
+export { expect };
+
+export const SITE = process.env.PLAYER_URL ?? "";
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+
+/** Cells 2, 3 and 5 are blank, and hold 4, 6 and 8. */
+export const CLASSIC = parse(
+  "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
+);
+
+/** The blank cells, each with the symbol that it takes. */
+export function answers(record: PuzzleRecord): [cell: number, symbol: string][] {
+  return [...[...(solve(record).solution ?? "")].entries()].filter(
+    ([cell]) => record.puzzle[cell] === ".",
+  );
+}
+
+export class Player {
+  constructor(readonly page: Page) {}
+
+  async open(record?: Partial<PuzzleRecord>): Promise<void> {
+    const hash = record ? `#puzzle=${encodeURIComponent(JSON.stringify(record))}` : "";
+    await this.page.goto(SITE + hash);
+    if (record) await expect.poll(() => this.givens()).toBe(record.puzzle);
+    await expect(this.page.getByRole("grid")).toBeVisible();
+  }
+
+  cell(cell: number) {
+    return this.page.locator(`[role="gridcell"][data-cell="${cell}"]`);
+  }
+
+  button(name: string) {
+    return this.page.getByRole("button", { name, exact: true }).last();
+  }
+
+  padKey(symbol: string) {
+    return this.page.locator(`.pad [aria-label^="${symbol},"]`);
+  }
+
+  get hint() {
+    return this.page.getByRole("region", { name: "Hint" });
+  }
+
+  get finish() {
+    return this.page.getByRole("region", { name: "Solved" });
+  }
+
+  get timer() {
+    return this.page.getByRole("timer");
+  }
+
+  get alert() {
+    return this.page.getByRole("alert");
+  }
+
+  /** Presses keys, named as Playwright names them and parted by spaces. */
+  async press(keys: string): Promise<void> {
+    for (const key of keys.split(" ")) await this.page.keyboard.press(key);
+  }
+
+  async enter(cell: number, keys: string): Promise<void> {
+    await this.cell(cell).click();
+    await this.press(keys);
+  }
+
+  async menu(item: string): Promise<void> {
+    await this.button("Menu").click();
+    await this.button(item).click();
+  }
+
+  /** Fills the blanks with the arrow keys and digits alone. */
+  async typeAll(record: PuzzleRecord): Promise<void> {
+    const symbols = new Map(answers(record));
+    await this.press("Control+Home");
+    for (let cell = 0; cell <= Math.max(...symbols.keys()); cell++) {
+      const symbol = symbols.get(cell);
+      if (symbol) await this.press(symbol.toLowerCase());
+      await this.press((cell + 1) % record.size === 0 ? "Home ArrowDown" : "ArrowRight");
+    }
+  }
+
+  /** What a screen reader says of a cell, up to its place. */
+  async expectCell(cell: number, words: string): Promise<void> {
+    await expect(this.cell(cell)).toHaveAccessibleName(new RegExp(`^${words}, row`));
+  }
+
+  /** The givens on the board, as a line. */
+  givens(): Promise<string> {
+    return this.page
+      .locator('[role="gridcell"]')
+      .evaluateAll((cells) =>
+        cells.map((it) => (it.ariaReadOnly === "true" ? it.ariaLabel?.[0] : ".")).join(""),
+      );
+  }
+
+  stored(): Promise<Record<string, string>> {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  async expectAccessible(): Promise<void> {
+    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
+    expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+  }
+}
+
+export const test = base.extend<{ player: Player }>({
+  player: async ({ page, context }, use) => {
+    const faults: string[] = [];
+    context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+    context.on("weberror", (failure) => faults.push(String(failure.error())));
+    context.on("request", (request) => {
+      const url = request.url();
+      if (!url.startsWith(SITE) && !url.startsWith("blob:")) faults.push(url);
+    });
+    await use(new Player(page));
+    expect(faults).toEqual([]);
+  },
+});
