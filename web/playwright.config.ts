@@ -17,6 +17,7 @@ export default defineConfig({
     locale: "en-GB",
     timezoneId: "Europe/London",
     contextOptions: { reducedMotion: "reduce" },
+    serviceWorkers: "block",
     actionTimeout: 30_000,
   },
 });

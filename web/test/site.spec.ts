@@ -1,40 +1,44 @@
 import { generate } from "sudokiln";
 import { CLASSIC, expect, PHONE, test } from "./player";
 
-test("after one visit it reloads, generates and hints offline", async ({
-  player,
-  page,
-  context,
-}) => {
-  await player.open(CLASSIC);
-  await player.enter(2, "4");
-  await expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
-    .toBe("activated");
-  const devtools = await context.newCDPSession(page);
-  await devtools.send("Network.clearBrowserCache");
-  await context.setOffline(true);
+test.describe("with its service worker", () => {
+  test.use({ serviceWorkers: "allow" });
 
-  const response = await page.reload();
-  expect(response?.fromServiceWorker()).toBe(true);
-  await player.expectCell(2, "4");
-  await player.button("New game").click();
-  await page.getByLabel("6×6").check();
-  await player.button("Play").click();
-  await expect(page.getByRole("gridcell")).toHaveCount(36);
-  await player.press("h");
-  await expect(player.hint).toBeVisible();
-});
+  test("after one visit it reloads, generates and hints offline", async ({
+    player,
+    page,
+    context,
+  }) => {
+    await player.open(CLASSIC);
+    await player.enter(2, "4");
+    await expect
+      .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+      .toBe("activated");
+    const devtools = await context.newCDPSession(page);
+    await devtools.send("Network.clearBrowserCache");
+    await context.setOffline(true);
 
-test("its manifest makes it installable from a sub-path", async ({ player, page, context }) => {
-  await player.open();
-  const devtools = await context.newCDPSession(page);
-  const { errors, manifest } = await devtools.send("Page.getAppManifest");
-  expect(errors).toEqual([]);
-  expect(manifest).toMatchObject({ startUrl: page.url(), scope: page.url() });
-  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
-  // Every test runs in a private window, from which nothing can be installed.
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    const response = await page.reload();
+    expect(response?.fromServiceWorker()).toBe(true);
+    await player.expectCell(2, "4");
+    await player.button("New game").click();
+    await page.getByLabel("6×6").check();
+    await player.button("Play").click();
+    await expect(page.getByRole("gridcell")).toHaveCount(36);
+    await player.press("h");
+    await expect(player.hint).toBeVisible();
+  });
+
+  test("its manifest makes it installable from a sub-path", async ({ player, page, context }) => {
+    await player.open();
+    const devtools = await context.newCDPSession(page);
+    const { errors, manifest } = await devtools.send("Page.getAppManifest");
+    expect(errors).toEqual([]);
+    expect(manifest).toMatchObject({ startUrl: page.url(), scope: page.url() });
+    const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+    // Every test runs in a private window, from which nothing can be installed.
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  });
 });
 
 test("printing gives the clean puzzle on one page", async ({ player, page }) => {

@@ -7,7 +7,9 @@ const fixture = (name: string) => fileURLToPath(new URL(`fixtures/${name}`, impo
 
 /** Changes storage while the player is closed, as a fault or an older version would have. */
 async function writeStorage({ page }: Player, items: Record<string, string>): Promise<void> {
-  await page.goto(`${SITE}licences.txt`);
+  const body = '<link rel="icon" href="icon.svg">';
+  await page.route(`${SITE}blank`, (route) => route.fulfill({ body, contentType: "text/html" }));
+  await page.goto(`${SITE}blank`);
   await page.evaluate((all) => void Object.assign(localStorage, all), items);
 }
 

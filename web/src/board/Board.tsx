@@ -11,7 +11,7 @@ import { Digits, Notes } from "./Digits";
 import { Colours, Highlights, Selection } from "./Fills";
 import { Grid } from "./Grid";
 import { UNIT } from "./geometry";
-import { Coordinates, HintAreas, HintMarks } from "./HintLayers";
+import { Coordinates, HintAreas, HintMarks, hintCentre } from "./HintLayers";
 import { Rules } from "./Rules";
 import "./board.css";
 
@@ -21,11 +21,14 @@ export function Board() {
   const { paused, finished } = state.value;
   const zoomed = isZoomed.value && !paused && !finished;
   const side = layout.size * UNIT;
+  const hinted = hintCentre.value;
 
-  useLayoutEffect(() => {
-    const cell = frame.current?.querySelector(`[data-cell="${cursor.peek()}"]`);
-    if (zoomed) cell?.scrollIntoView({ block: "center", inline: "center" });
-  }, [zoomed]);
+  function bringIntoView(cell: number | undefined) {
+    const element = frame.current?.querySelector(`[data-cell="${cell}"]`);
+    if (zoomed) element?.scrollIntoView({ block: "center", inline: "center" });
+  }
+  useLayoutEffect(() => bringIntoView(cursor.peek()), [zoomed]);
+  useLayoutEffect(() => bringIntoView(hinted), [zoomed, hinted]);
 
   return (
     <div

@@ -18,9 +18,10 @@ export function Grid() {
   const selected = new Set(selection.value);
   const focused = cursor.value;
 
+  // After a drag. It reads the cursor anew, since more keys may have come before it runs.
   useEffect(() => {
     if (!grid.current?.contains(document.activeElement)) return;
-    const cell = grid.current.querySelector<HTMLElement>(`[data-cell="${focused}"]`);
+    const cell = grid.current.querySelector<HTMLElement>(`[data-cell="${cursor.peek()}"]`);
     cell?.focus({ preventScroll: true });
   }, [focused]);
 

@@ -14,15 +14,26 @@ const picture = computed(
     pictureOf(shownHint.value, stepIndex.value, session.value.layout, () => candidates.value),
 );
 
+/** A cell in the middle of the hint, which a zoomed board brings into view. */
+export const hintCentre = computed(() => {
+  if (!picture.value) return undefined;
+  const { placements, wrong, cells, areas } = picture.value;
+  const lists = [placements.map(({ cell }) => cell), wrong, cells, ...areas];
+  const list = lists.find((it) => it.length > 0) ?? [];
+  return list[Math.floor(list.length / 2)];
+});
+
 export function HintAreas() {
   if (!picture.value) return null;
   const { size } = session.value.layout;
-  const { areas, covers, cells, special, wrong } = picture.value;
+  const { areas, covers, cells, special, wrong, scanned } = picture.value;
+  const equal = state.value.values.flatMap((digit, cell) => (digit === scanned ? cell : []));
   const around = (groups: number[][], inset: number) =>
     groups.map((group) => outline(group, size, inset)).join("");
   const each = (list: number[]) => list.map((cell) => [cell]);
   return (
     <g>
+      <path class="equal" d={squares(equal, size)} />
       <path class="hint-area" d={around(areas, 3)} />
       <path class="hint-cover" d={around(covers, 7)} />
       <path class="hint-cells" d={squares(cells, size)} />

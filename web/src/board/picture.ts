@@ -17,6 +17,8 @@ export interface Picture {
   cells: number[];
   special: number[];
   wrong: number[];
+  /** The digit whose other places leave it one cell in the house. */
+  scanned?: number;
   marks: Mark[];
   placements: Candidate[];
   links: { from: Fact; to: Fact }[];
@@ -66,6 +68,7 @@ export function pictureOf(
     covers: cellsOfHouses(step.cover ?? [], layout),
     cells,
     special: specialCells(step),
+    scanned: step.technique === "hidden-single" ? step.placements[0]?.digit : undefined,
     marks: marksOf(step, hint.steps.slice(0, stepIndex), candidates),
     placements: step.placements,
     links,

@@ -3,7 +3,7 @@
 import { effect } from "@preact/signals";
 import { loadSettings, settings } from "../storage/settings";
 import { currentId, games, gamesInProgress } from "../storage/shelves";
-import { PREFIX, readText, revision, setAside } from "../storage/store";
+import { PREFIX, readText, revision } from "../storage/store";
 import { language, t } from "../text";
 import { resetInput } from "./input";
 import { textInLink } from "./link";
@@ -13,10 +13,7 @@ import { resume, startFirstGame, startInput } from "./start";
 
 export function boot(): void {
   if (!loadSettings()) notice.value = { text: t.value.errors.damaged };
-  effect(() => {
-    document.documentElement.lang = language.value === "zh" ? "zh-Hans" : "en";
-    document.documentElement.dataset.theme = settings.value.theme;
-  });
+  effect(applyAppearance);
 
   if (!resumeCurrent() && !gamesInProgress().some(resume)) startFirstGame();
   gameId.subscribe(resetInput);
@@ -36,12 +33,22 @@ export function boot(): void {
   addEventListener("storage", followOtherTab);
 }
 
+function applyAppearance(): void {
+  const { theme } = settings.value;
+  document.documentElement.lang = language.value === "zh" ? "zh-Hans" : "en";
+  document.documentElement.dataset.theme = theme;
+  for (const meta of document.querySelectorAll<HTMLMetaElement>("meta[data-scheme]")) {
+    const chosen = meta.dataset.scheme === theme ? "all" : "not all";
+    meta.media = theme === "auto" ? `(prefers-color-scheme: ${meta.dataset.scheme})` : chosen;
+  }
+}
+
 function resumeCurrent(): boolean {
   const id = currentId();
   if (id === undefined || readText(games.key(id)) === undefined) return false;
   const saved = games.get(id);
   if (saved) return resume(saved);
-  setAside(games.key(id));
+  // It stays where it is, since the version that wrote it may come back for it.
   notice.value = { text: t.value.errors.damaged };
   return false;
 }

@@ -5,6 +5,7 @@ import { type Action, Game, type GameState, type Layout, layout } from "sudokiln
 import { type Label, labelOf, type SavedGame } from "../storage/schema";
 import { settings } from "../storage/settings";
 import { games, results, setCurrentId } from "../storage/shelves";
+import { setAside } from "../storage/store";
 import { today } from "./calendar";
 import { dialog, waiting } from "./screen";
 
@@ -15,6 +16,9 @@ export interface Session {
   /** The text of its link. */
   puzzle: string;
 }
+
+/** Milliseconds. A puzzle that was studied for longer is kept even without a move. */
+const GLANCE = 60_000;
 
 const opened = signal<{ session: Session; state: GameState } | undefined>(undefined);
 let touched = false;
@@ -38,8 +42,8 @@ export const shouldRun = computed(
 );
 
 /** Puts a new game on the board. */
-export function begin(game: Game, label: Label, puzzle: string): void {
-  open({ game, label, puzzle, layout: layout(game.record) }, { touched: false, held: false });
+export function begin(game: Game, label: Label, puzzle: string, touched: boolean): void {
+  open({ game, label, puzzle, layout: layout(game.record) }, { touched, held: false });
   save();
   setCurrentId(label.id);
 }
@@ -71,6 +75,7 @@ function open(next: Session, flags: Pick<SavedGame, "touched" | "held">): void {
 
 function leave(): void {
   catchUp();
+  touched ||= session.value.game.elapsed() > GLANCE;
   if (touched && !state.value.finished) save();
   else games.delete(session.value.label.id);
 }
@@ -82,7 +87,8 @@ export function catchUp(): void {
   try {
     adopt(stored);
   } catch {
-    // This tab's game is sound, and its next save repairs the stored one.
+    // This tab's game is sound, and its next save takes the place of the stored one.
+    setAside(games.key(stored.id));
   }
 }
 

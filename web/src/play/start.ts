@@ -109,7 +109,8 @@ function startRecord(record: PuzzleRecord, details: Partial<Label> = {}): void {
   const game = new Game(record);
   if (headStart) copyProgress(record, game);
   const label = { id: newId(), size, variants, difficulty, title, headStart, ...details };
-  begin(game, label, puzzle);
+  // A puzzle that the player brought may have taken trouble to enter, so it is kept unplayed.
+  begin(game, label, puzzle, record.seed === undefined);
 }
 
 function copyProgress({ entries, marks, size }: PuzzleRecord, game: Game): void {
@@ -120,9 +121,17 @@ function copyProgress({ entries, marks, size }: PuzzleRecord, game: Game): void 
   for (const digit of digits) {
     game.play({ action: "enter", digit, cells: cellsWhere((cell) => values[cell] === digit) });
   }
+  if (!marks) return;
+  // From full notes downwards, so that no undo leaves a cell's notes without its digit.
+  game.play({ action: "fill-notes" });
   for (const digit of digits) {
-    const cells = cellsWhere((cell) => marks?.[cell]?.includes(digit));
-    game.play({ action: "toggle-note", digit, cells });
+    for (const isWanted of [true, false]) {
+      const has = (notes: readonly number[] = []) => notes.includes(digit);
+      const cells = cellsWhere(
+        (cell) => has(marks[cell]) === isWanted && has(game.state.notes[cell]) !== isWanted,
+      );
+      game.play({ action: "toggle-note", digit, cells });
+    }
   }
 }
 

@@ -54,6 +54,7 @@ function copyId(game: SavedGame): string {
 function keepUnfinishedCopy(id: string): void {
   const game = games.get(id);
   if (game?.touched) games.put({ ...game, id: copyId(game) });
+  if (game) games.delete(id);
 }
 
 function loads(game: SavedGame): boolean {

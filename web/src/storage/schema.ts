@@ -31,7 +31,7 @@ export const SavedGameSchema = v.object({
   /** The text of its link, by which a puzzle that is opened twice is recognised. */
   puzzle: v.string(),
   updated: moment,
-  /** The player has made a move. Only such games outlive the start of another. */
+  /** The player has put work into it. Only such games outlive the start of another. */
   touched: v.boolean(),
   /** The player paused it. */
   held: v.boolean(),

@@ -67,12 +67,13 @@ export function decode<Value>(
   }
 }
 
-/** Copies an unreadable item to a key of its own, before its key is used again. */
+/** Moves an unreadable item to a key of its own. Without room for the copy, the original stays. */
 export function setAside(key: string): void {
   const text = readText(key);
   if (text === undefined) return;
-  remove(key);
-  writeText(`unreadable.${Date.now()}.${key}`, text);
+  const aside = `unreadable.${Date.now()}.${key}`;
+  writeText(aside, text);
+  if (!unsaved.has(aside)) remove(key);
 }
 
 /** Items of one shape, each under its own key, so that two tabs never rewrite a shared list. */

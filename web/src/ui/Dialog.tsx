@@ -26,6 +26,8 @@ export function Dialog({ title, children }: { title: string; children: Component
       aria-labelledby={id}
       tabIndex={-1}
       onCancel={close}
+      // A phone's back gesture may close it without a cancel event.
+      onClose={(event) => event.currentTarget.isConnected && close()}
       onPointerDown={(event) => event.target === element.current && close()}
     >
       <div class="sheet">
