@@ -37,7 +37,7 @@ export default defineConfig({
     emptyOutDir: true,
     license: { fileName: "licences.txt" },
     // The engine is in the one script, which the first screen needs whole.
-    chunkSizeWarningLimit: 1500,
+    chunkSizeWarningLimit: 800,
   },
   plugins: [
     release,

@@ -72,7 +72,7 @@ test("conflicts and mistakes are marked as the settings say", async ({ player, p
   await expect(page.locator(".peers, .equal")).toHaveCount(2);
 
   await player.menu("Settings");
-  for (const name of ["Mark conflicts", "Mark mistakes", "equal digits", "selected one sees"]) {
+  for (const name of ["Mark conflicts", "Mark mistakes", "equal digits", "column and box"]) {
     await page.getByLabel(name).click();
   }
   await player.press("Escape");

@@ -77,11 +77,11 @@ export class Player {
   /** Fills the blanks with the arrow keys and digits alone. */
   async typeAll(record: PuzzleRecord): Promise<void> {
     const symbols = new Map(answers(record));
-    await this.press("Control+Home");
     for (let cell = 0; cell <= Math.max(...symbols.keys()); cell++) {
+      const step = cell % record.size === 0 ? "Home ArrowDown" : "ArrowRight";
+      await this.press(cell === 0 ? "Control+Home" : step);
       const symbol = symbols.get(cell);
       if (symbol) await this.press(symbol.toLowerCase());
-      await this.press((cell + 1) % record.size === 0 ? "Home ArrowDown" : "ArrowRight");
     }
   }
 

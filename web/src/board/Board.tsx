@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cursor, isZoomed } from "../play/input";
 import { togglePause } from "../play/keyboard";
+import { dialog, waiting } from "../play/screen";
 import { held, session, state } from "../play/session";
 import { t } from "../text";
 import { classes } from "../ui/classes";
@@ -63,7 +64,7 @@ export function Board() {
 function Cover() {
   return (
     <div class="cover">
-      <h2>{t.value.paused}</h2>
+      {!dialog.value && !waiting.value && <h2>{t.value.paused}</h2>}
       {held.value && (
         <button type="button" class="button primary" onClick={togglePause}>
           <Icon name="play" />

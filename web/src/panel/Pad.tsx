@@ -56,7 +56,7 @@ function DigitKey({ value }: { value: number }) {
       {...keyProps(value)}
     >
       <span>{symbol(value)}</span>
-      {settings.value.showRemaining && <small data-left={isCounted ? left || "✓" : "·"} />}
+      {settings.value.showRemaining && <small data-left={isCounted ? left || "✓" : "\u00a0"} />}
     </button>
   );
 }

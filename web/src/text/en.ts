@@ -159,7 +159,7 @@ export const en = {
     auto: "Automatic",
     light: "Light",
     dark: "Dark",
-    showPeers: "Highlight cells that the selected one sees",
+    showPeers: "Highlight row, column and box",
     showEqual: "Highlight equal digits",
     showConflicts: "Mark conflicts",
     showMistakes: "Mark mistakes at once",
