@@ -63,9 +63,10 @@ unsafe fn load_tiles<'t, V: Vector>(
     tiles: &'t mut [MaybeUninit<[V; 8]>; PIECES],
 ) -> &'t mut [[V; 8]; PIECES] {
     for (tile, rows) in tiles.iter_mut().zip(&lanes.rows) {
-        // SAFETY: the caller vouches for the processor.
-        let loaded =
-            unroll!([row in [0, 1, 2, 3, 4, 5, 6, 7] => unsafe { V::load(&rows[row][group..]) }]);
+        let loaded = unroll!([row in [0, 1, 2, 3, 4, 5, 6, 7] => {
+            // SAFETY: the caller vouches for the processor.
+            unsafe { V::load(&rows[row][group..]) }
+        }]);
         tile.write(transpose(loaded));
     }
     // SAFETY: every tile has been written, and `MaybeUninit` has the layout of its content.

@@ -42,6 +42,7 @@ impl StreamKey {
 pub(crate) struct Rng([u64; 4]);
 
 impl Rng {
+    #[cfg(test)]
     pub(crate) fn new(seed: u64) -> Self {
         StreamKey::ROOT.number(seed).stream()
     }

@@ -110,7 +110,7 @@ impl DigitSet {
 
     /// How many digits it holds.
     #[inline]
-    pub const fn len(self) -> usize {
+    pub const fn len(&self) -> usize {
         self.0.count_ones() as usize
     }
 

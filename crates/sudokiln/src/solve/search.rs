@@ -64,7 +64,7 @@ pub(super) fn enumerate_with_patience(
             continue;
         }
         if dead_ends >= patience {
-            if !has_solution {
+            if !has_solution && learner.is_none() {
                 // A half-filled branch of a sparse grid is far harder than the grid itself.
                 branches = Branches::default();
                 cells.copy_from_slice(&root);

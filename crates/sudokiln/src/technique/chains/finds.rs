@@ -64,6 +64,10 @@ pub(super) fn victims(graph: &Graph<'_>, step: &Step) -> Vec<Node> {
 }
 
 /// What a search is asked for.
+#[expect(
+    clippy::large_enum_variant,
+    reason = "few are alive at a time, so a box would only add an allocation"
+)]
 pub(super) enum Finds {
     /// The best proof of anything.
     Best(Option<Proof>),
