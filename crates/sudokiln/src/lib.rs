@@ -33,6 +33,7 @@
 
 mod model;
 mod rng;
+mod sort;
 
 pub mod canon;
 pub mod explain;

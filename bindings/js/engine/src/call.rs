@@ -49,11 +49,10 @@ impl<'a> Call<'a> {
     pub(crate) fn read(input: &'a str) -> Result<Self, Fault> {
         let (name, rest) = input.split_once('\n').unwrap_or_default();
         let (arguments, text) = rest.split_once('\n').unwrap_or_default();
-        let arguments = serde_json::from_str(arguments).map_err(|error| {
-            // The place is in JSON that the user never saw.
-            let message = error.to_string();
-            Fault::invalid(&message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause))
-        })?;
+        // Through a value, like the library's reader, whose code for a request is then shared.
+        let arguments = serde_json::from_str::<serde_json::Value>(arguments)
+            .and_then(|value| Arguments::deserialize(&value))
+            .map_err(|error| Fault::invalid(&error))?;
         Ok(Self { name, arguments, text })
     }
 

@@ -2,6 +2,7 @@
 
 use super::writer::Join::{And, Or};
 use super::writer::{Writer, say, struck_digits};
+use crate::sort::Sort;
 use crate::technique::{Step, Technique};
 use crate::{Candidate, Cell, Digit, DigitSet};
 
@@ -90,7 +91,7 @@ impl Writer<'_> {
                 named.push(blocker);
             }
         }
-        named.sort_unstable();
+        named.order();
         say!(
             self,
             "hidden-single.blocked",

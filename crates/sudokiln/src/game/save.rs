@@ -70,11 +70,13 @@ impl Game {
     /// Checks a save, proves its puzzle unique within `limit`, and returns the game, paused.
     pub fn load(json: &str, limit: Limit<'_>) -> Result<Self, LoadError> {
         let damaged = |error: serde_json::Error| LoadError::Damaged(error.to_string());
-        match serde_json::from_str(json).map_err(damaged)? {
+        // Through a value, like the reader, so that only one way to read a record is compiled.
+        let value: serde_json::Value = serde_json::from_str(json).map_err(damaged)?;
+        match Header::deserialize(&value).map_err(damaged)? {
             Header { save: VERSION } => {}
             Header { save } => return Err(LoadError::Version(save)),
         }
-        let save: Save = serde_json::from_str(json).map_err(damaged)?;
+        let save = Save::deserialize(&value).map_err(damaged)?;
         let givens = save.puzzle.grid()?;
         for edit in save.undo.iter().chain(&save.redo).chain([&save.marks]) {
             check(&givens, edit).map_err(LoadError::Damaged)?;

@@ -2,6 +2,7 @@
 
 use super::geometry::Layout;
 use super::{BoxShape, Cage, Cell, Rules, Variant};
+use crate::sort::Sort;
 
 /// Cages are solved from their lists of digit combinations, which grow too long beyond this size.
 const MAX_KILLER_SIZE: usize = 16;
@@ -106,7 +107,7 @@ impl RulesBuilder {
 
     /// Checks the rules.
     pub fn build(mut self) -> Result<Rules, RulesError> {
-        self.variants.sort_unstable();
+        self.variants.order();
         self.variants.dedup();
         let has = |variant| self.variants.contains(&variant);
         let size = (self.size)
@@ -190,8 +191,8 @@ fn order_cages(mut cages: Vec<Cage>, size: usize) -> Result<Vec<Cage>, RulesErro
         if !(least..=most).contains(sum) {
             return Err(RulesError::CageSum { cage, sum: *sum, cells: count, least, most });
         }
-        cells.sort_unstable();
+        cells.order();
     }
-    cages.sort_unstable_by_key(|cage| cage.cells[0]);
+    cages.order_by_key(|cage| cage.cells[0]);
     Ok(cages)
 }

@@ -9,6 +9,7 @@ use super::board::at_most;
 use super::subsets::Masks;
 use super::{Board, Found, Step, Technique};
 use crate::model::{Meter, bits};
+use crate::sort::Sort;
 use crate::{Candidate, Digit, DigitSet};
 
 /// Parallel lines, as bits counted from the id of the first row or column.
@@ -65,7 +66,7 @@ pub(super) fn school<const K: usize>(board: &Board<'_>) -> Vec<Fish> {
             });
         }
     }
-    school.sort_unstable();
+    school.order();
     school
 }
 

@@ -5,6 +5,7 @@ use serde_json::{Map, Value};
 use crate::format::ReadError;
 use crate::format::draft::Draft;
 use crate::format::error::{excerpt, fault};
+use crate::sort::Sort;
 use crate::{Cell, Rules, Variant};
 
 /// Parts of the names of rules that this library lacks.
@@ -38,7 +39,7 @@ pub(super) fn is_set(value: &Value) -> bool {
 
 /// Refuses text that names a rule that we lack.
 pub(super) fn check_prose(text: &str) -> Result<(), ReadError> {
-    let lower = text.to_lowercase();
+    let lower = text.to_ascii_lowercase();
     let names_one = |word: &&str| FOREIGN_RULES.split_whitespace().any(|rule| word.contains(rule));
     lower.split([' ', '\n', ',', '.', '/']).find(names_one).map_or(Ok(()), |word| Err(refuse(word)))
 }
@@ -47,7 +48,7 @@ pub(super) fn check_prose(text: &str) -> Result<(), ReadError> {
 /// that even a record's own rules would be lost there.
 pub(super) fn check_fields(object: &Map<String, Value>, is_wrapper: bool) -> Result<(), ReadError> {
     for (name, value) in object.iter().filter(|(_, value)| is_set(value)) {
-        let lower = name.to_lowercase();
+        let lower = name.to_ascii_lowercase();
         let is_ours = ["variants", "variant", "regions", "cages", "box"].contains(&lower.as_str());
         let is_misplaced = is_ours && (is_wrapper || lower != *name);
         if is_misplaced || RULE_FIELDS.split_whitespace().any(|field| field == lower) {
@@ -88,7 +89,7 @@ pub(super) fn add_extra_houses(
     name: &str,
 ) -> Result<(), ReadError> {
     let size = draft.size();
-    groups.iter_mut().for_each(|group| group.sort_unstable());
+    groups.iter_mut().for_each(|group| group.order());
     for variant in [Variant::Diagonal, Variant::Windoku] {
         let labels = (0..size * size).map(|cell| (cell / size) as u32);
         let Ok(rules) = Rules::builder().regions(labels).variant(variant).build() else { continue };

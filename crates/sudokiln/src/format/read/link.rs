@@ -74,7 +74,7 @@ fn address(link: &str, options: &ReadOptions) -> Result<Draft, ReadError> {
         Some(cells) => {
             let mut draft =
                 text::read_field(Token { text: cells, place: Place::default() }, options)?;
-            add_variants(&mut draft, &path.replace(cells, "").to_lowercase())?;
+            add_variants(&mut draft, &path.replace(cells, "").to_ascii_lowercase())?;
             Ok(draft)
         }
         None => Err(fault!(Empty, "the link does not hold a puzzle's cells")),

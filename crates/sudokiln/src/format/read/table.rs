@@ -39,7 +39,7 @@ impl Table {
             ['|', ';', ',', '\t'].into_iter().max_by_key(|&c| line.matches(c).count())?;
         let fields = split(line.trim_start_matches('\u{feff}'), delimiter)?;
         let names: Vec<String> =
-            fields.iter().map(|(name, _)| name.trim().to_lowercase()).collect();
+            fields.iter().map(|(name, _)| name.trim().to_ascii_lowercase()).collect();
         let puzzle = PUZZLE_NAMES
             .split(' ')
             .find_map(|known| names.iter().position(|name| name == known))?;

@@ -162,7 +162,7 @@ pub(super) fn fpuzzles(entry: &Entry) -> String {
         object
     };
     let labels = |cells: &[Cell]| -> Value {
-        cells.iter().map(|cell| cell.label(rules.size()).to_string().to_uppercase()).collect()
+        cells.iter().map(|cell| cell.label(rules.size()).to_string().to_ascii_uppercase()).collect()
     };
     let windows =
         houses(rules, &[HouseKind::Window]).map(|window| json!({"cells": labels(window)}));

@@ -12,6 +12,7 @@ use super::finds::{Finds, Kind, Proof, Rank};
 use super::graph::{Graph, Links, Literal, Node, Unit};
 use super::run::{Position, Run};
 use crate::model::Meter;
+use crate::sort::Sort;
 use crate::technique::Technique::{self, BidirectionalCycle, ForcingChain, XChain, XCycle, YCycle};
 use crate::technique::{Board, Found, Link, Step};
 use crate::{DigitSet, Stopped};
@@ -161,7 +162,7 @@ impl Search<'_, '_> {
                 let ends = ends.filter(|&at| usize::from(self.run.entry(at).depth) + 1 >= least);
                 closings.extend(ends.map(|at| (at, partner, unit)));
             }
-            closings.sort_by_key(|&(at, partner, _)| {
+            closings.order_by_key(|&(at, partner, _)| {
                 let weak = graph.weak(self.run.entry(at).fact.node(), links);
                 (at, weak.iter().position(|&node| node == partner))
             });
@@ -224,7 +225,7 @@ impl Search<'_, '_> {
                 }));
             }
         }
-        victims.sort_unstable();
+        victims.order();
         victims.dedup();
         victims
     }
