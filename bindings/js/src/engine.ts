@@ -1,21 +1,22 @@
 /** The engine on the calling thread. Nothing is decoded or compiled before the first call. */
 
+import binary from "./binary.js";
 import { SudokilnError } from "./error.js";
 import { type Instance, instantiate } from "./instance.js";
 import { conclude, crash, type Job } from "./job.js";
-import { unpack } from "./unpack.js";
+import { decompress } from "./lzma.js";
 
-let module: WebAssembly.Module | undefined;
+let engine: WebAssembly.Module | undefined;
 let shared: Instance | undefined;
 
 export function compiled(): WebAssembly.Module {
   try {
-    module ??= new WebAssembly.Module(unpack());
+    engine ??= new WebAssembly.Module(decompress(atob(binary.engine), binary.size));
   } catch (cause) {
     const message = `Sudokiln needs WebAssembly with SIMD, which cannot be compiled here: ${cause}`;
     throw new SudokilnError("unsupported", message, { cause });
   }
-  return module;
+  return engine;
 }
 
 export function sharedInstance(): Instance {

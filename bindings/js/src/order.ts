@@ -76,7 +76,7 @@ export function generate(options?: GenerateOptions): Job<GeneratedRecord> {
 export function generateMany(count: number, options?: GenerateManyOptions): Job<GeneratedRecord[]> {
   check("the count", count, integer(0, U32_MAX));
   const { seed, start = 0, distinct, repeats, exclude, ...rest } = checkOptions(options, MANY);
-  if (start + count - 1 > Number.MAX_SAFE_INTEGER)
+  if (count - 1 > Number.MAX_SAFE_INTEGER - start)
     throw invalid(`indices end at ${Number.MAX_SAFE_INTEGER}`);
   if (distinct && repeats)
     throw invalid("distinct skips the repeats that repeats would keep; choose one");

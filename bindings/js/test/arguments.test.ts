@@ -2,8 +2,8 @@
 
 import * as sudokiln from "sudokiln";
 import * as textbook from "sudokiln/grid";
-import { expect, test } from "vitest";
-import { failure, MEDIUM, SMALL } from "./support.js";
+import { expect, test, vi } from "vitest";
+import { ENDLESS, failure, MEDIUM, SMALL } from "./support.js";
 
 type Loose = Record<string, (...values: unknown[]) => unknown>;
 const loose = { ...sudokiln, ...textbook } as unknown as Loose;
@@ -140,22 +140,18 @@ test("no odd move or save crashes a game", () => {
   expect(sudokiln.Game.load(game.save()).state.values).toEqual(game.state.values);
 });
 
-test("the engine recovers when the stack runs out inside it", () => {
-  const before = sudokiln.generate({ seed: "deep" });
-  let traps = 0;
-  function dive(): void {
-    try {
-      dive();
-    } catch {
-      try {
-        sudokiln.explain(MEDIUM);
-      } catch (error) {
-        if (error instanceof sudokiln.SudokilnError && error.code === "internal") traps += 1;
-        throw error;
-      }
-    }
-  }
-  dive();
-  expect(traps).toBeGreaterThan(0);
-  expect(sudokiln.generate({ seed: "deep" })).toEqual(before);
+test("calls and games go on after the engine was cut off in mid-call", () => {
+  const before = sudokiln.explain(MEDIUM);
+  const game = new sudokiln.Game(SMALL);
+  // The engine reads the clock as it works, so this unwinds it as a trap would.
+  const clock = vi
+    .spyOn(performance, "now")
+    .mockReturnValueOnce(0)
+    .mockImplementationOnce(() => {
+      throw new RangeError("out of stack");
+    });
+  failure("internal", () => sudokiln.generate(ENDLESS));
+  clock.mockRestore();
+  expect(sudokiln.explain(MEDIUM)).toEqual(before);
+  expect(game.play({ action: "fill-notes" })).toBe(true);
 });

@@ -1,6 +1,5 @@
 /** What each synchronous call returns. */
 
-import * as sudokiln from "sudokiln";
 import {
   catalogue,
   countSolutions,
@@ -159,9 +158,9 @@ describe("solving", () => {
     }
   });
 
-  test.each(["rate", "hint", "explain", "minimize"] as const)("%s needs one solution", (name) => {
-    failure("multiple-solutions", () => sudokiln[name](OPEN));
-    failure("no-solution", () => sudokiln[name](CLASHING));
+  test.each([rate, hint, explain, minimize])("%o needs one solution", (call) => {
+    failure("multiple-solutions", () => call(OPEN));
+    failure("no-solution", () => call(CLASHING));
   });
 
   test("a hint sees the entries and marks, in the options or the record", () => {
