@@ -65,7 +65,7 @@ pub(super) fn victims(graph: &Graph<'_>, step: &Step) -> Vec<Node> {
 }
 
 /// What a search is asked for.
-#[expect(
+#[allow(
     clippy::large_enum_variant,
     reason = "few are alive at a time, so a box would only add an allocation"
 )]
