@@ -1,0 +1,82 @@
+"""Generate, solve, rate and explain Sudoku puzzles of every size.
+
+>>> import sudokiln
+>>> puzzle = sudokiln.generate(size=9, difficulty="hard", seed="x")
+>>> puzzle.difficulty, sudokiln.count_solutions(puzzle)
+('hard', 1)
+
+`sudokiln.batch` works on NumPy arrays, and `sudokiln.dataset` writes Parquet.
+"""
+
+import importlib
+from typing import TYPE_CHECKING
+
+from ._engine import VERSION
+from ._generate import daily, generate, generate_many
+from ._puzzles import (
+    canonical,
+    canonical_key,
+    count_solutions,
+    explain,
+    format,
+    hint,
+    minimize,
+    parse,
+    parse_all,
+    rate,
+    solve,
+    to_rows,
+)
+from .errors import (
+    FolderError,
+    ImpossibleError,
+    InvalidArgumentError,
+    MultipleSolutionsError,
+    NoSolutionError,
+    SearchTimeoutError,
+    SudokilnError,
+    UnreadableError,
+    UnsupportedError,
+)
+from .records import Hint, Puzzle
+
+__version__ = VERSION
+__all__ = [
+    "FolderError",
+    "Hint",
+    "ImpossibleError",
+    "InvalidArgumentError",
+    "MultipleSolutionsError",
+    "NoSolutionError",
+    "Puzzle",
+    "SearchTimeoutError",
+    "SudokilnError",
+    "UnreadableError",
+    "UnsupportedError",
+    "canonical",
+    "canonical_key",
+    "count_solutions",
+    "daily",
+    "explain",
+    "format",
+    "generate",
+    "generate_many",
+    "hint",
+    "minimize",
+    "parse",
+    "parse_all",
+    "rate",
+    "solve",
+    "to_rows",
+]
+
+if TYPE_CHECKING:
+    from . import batch as batch
+    from . import dataset as dataset
+else:
+
+    def __getattr__(name):
+        """Imports the modules that need NumPy or PyArrow on first use."""
+        if name in ("batch", "dataset"):
+            return importlib.import_module(f".{name}", __name__)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,122 @@
+"""Checks arguments, and turns them into what the engine takes."""
+
+from __future__ import annotations
+
+import json
+import numbers
+import operator
+import os
+import secrets
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from . import _engine
+from .errors import InvalidArgumentError
+from .options import ReadOptions
+from .records import Puzzle
+
+SYMBOLS = ".123456789ABCDEFGHIJKLMNOP"
+LARGEST = 2**63 - 1
+"""The largest count or index, which NumPy and Parquet can both hold."""
+MOST_THREADS = 1024
+
+
+def integer(name: str, value: Any, least: int = 0, most: int = LARGEST) -> int:
+    if isinstance(value, bool) or not isinstance(value, numbers.Integral):
+        raise TypeError(f"{name} must be an integer, not {value!r}")
+    number = operator.index(value)
+    if not least <= number <= most:
+        raise InvalidArgumentError(f"{name} must be from {least} to {most}, not {number}")
+    return number
+
+
+def seconds(timeout: Any) -> float | None:
+    if timeout is None:
+        return None
+    if isinstance(timeout, bool) or not isinstance(timeout, numbers.Real):
+        raise TypeError(f"timeout must be a number of seconds, not {timeout!r}")
+    if not float(timeout) > 0:
+        raise InvalidArgumentError(f"timeout must be above 0 seconds, not {timeout}")
+    return float(timeout)
+
+
+def thread_count(threads: int | None) -> int:
+    """Without a number, every core that this process may use."""
+    if threads is not None:
+        return integer("threads", threads, 1, MOST_THREADS)
+    allowed = getattr(os, "sched_getaffinity", None)
+    return len(allowed(0)) if allowed else os.cpu_count() or 1
+
+
+def seed_text(seed: Any) -> str:
+    """Without a seed, draws 64 bits."""
+    if seed is None:
+        return secrets.token_hex(8)
+    if isinstance(seed, bool) or not isinstance(seed, (str, numbers.Integral)):
+        raise TypeError(f"seed must be a string or an integer, not {seed!r}")
+    return str(seed)
+
+
+def to_json(values: Mapping[str, Any]) -> str:
+    """Leaves out what is `None`, and takes NumPy's numbers and arrays as Python's."""
+
+    def plain(value: Any) -> Any:
+        if not hasattr(value, "tolist"):
+            raise TypeError(f"{value!r} is not a number, a string or a list")
+        return value.tolist()
+
+    given = {name: value for name, value in values.items() if value is not None}
+    try:
+        return json.dumps(given, default=plain, allow_nan=False)
+    except ValueError as error:
+        raise InvalidArgumentError(str(error)) from None
+
+
+def check_names(options: Mapping[str, Any], known: Collection[str]) -> None:
+    for name in options:
+        if name not in known:
+            raise TypeError(f"there is no option {name!r}; the options include {', '.join(known)}")
+
+
+def read_options(options: Mapping[str, Any]) -> str:
+    check_names(options, ReadOptions.__annotations__)
+    return to_json({name.rstrip("_"): value for name, value in options.items()})
+
+
+def line_of(cells: Any) -> str:
+    """The line of flat or nested cells."""
+
+    def listed(value: Any) -> Any:
+        return value.tolist() if hasattr(value, "tolist") else value
+
+    def is_list(value: Any) -> bool:
+        return isinstance(value, Sequence) and not isinstance(value, (str, bytes, bytearray))
+
+    if not is_list(listed(cells)):
+        raise TypeError(f"a grid is a string, a record or an array, not {type(cells).__name__}")
+    values = [listed(item) for item in listed(cells)]
+    if values and is_list(values[0]):
+        size = len(values)
+        for number, row in enumerate(values, 1):
+            if not is_list(row) or len(row) != size:
+                message = f"a grid of {size} rows needs {size} cells in row {number}"
+                raise InvalidArgumentError(message)
+        values = [value for row in values for value in row]
+    return "".join(
+        "." if value is None else SYMBOLS[integer(f"cell {cell}", value, 0, len(SYMBOLS) - 1)]
+        for cell, value in enumerate(values)
+    )
+
+
+def text_of(puzzle: Any) -> str:
+    """Any form of a puzzle as text for the engine's reader."""
+    if isinstance(puzzle, str):
+        return puzzle
+    if isinstance(puzzle, Puzzle):
+        return to_json(puzzle._readable())
+    # Cells go as a record, since its line leaves the reader no doubt about the symbols.
+    return to_json(puzzle if isinstance(puzzle, Mapping) else {"puzzle": line_of(puzzle)})
+
+
+def read(puzzle: Any, options: Mapping[str, Any]) -> _engine.Input:
+    return _engine.Input(text_of(puzzle), read_options(options))

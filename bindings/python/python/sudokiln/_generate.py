@@ -1,0 +1,81 @@
+"""The calls that generate records."""
+
+from __future__ import annotations
+
+import datetime
+import json
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from . import _engine
+from ._arguments import integer, seconds
+from ._order import Order, Sieve
+from .options import PuzzleInput, RequestOptions, Seed
+from .records import Puzzle, from_record
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+def generate(
+    *,
+    seed: Seed | None = None,
+    index: int = 0,
+    rate: bool = True,
+    effort: bool = False,
+    timeout: float | None = None,
+    **request: Unpack[RequestOptions],
+) -> Puzzle:
+    """A puzzle that meets the request and has exactly one solution; by default a medium 9x9.
+
+    `index` chooses among the seed's puzzles. `rate=False` saves time by leaving out the level,
+    rating, techniques and practice position. `effort=True` adds `effort` and `minutes`.
+    """
+    wanted = {"record": True, "rate": rate, "effort": effort}
+    batch = Order(request, seed).batch(integer("index", index), 1, wanted, 1, seconds(timeout))
+    return from_record(json.loads(batch.details[0][0]))
+
+
+def generate_many(
+    count: int,
+    *,
+    seed: Seed | None = None,
+    start: int = 0,
+    distinct: bool = False,
+    repeats: bool = False,
+    exclude: Iterable[PuzzleInput] | str | None = None,
+    rate: bool = True,
+    effort: bool = False,
+    threads: int | None = None,
+    timeout: float | None = None,
+    **request: Unpack[RequestOptions],
+) -> list[Puzzle]:
+    """That many puzzles from index `start` on, made on all cores.
+
+    `distinct` skips a puzzle that is an earlier one relabelled, turned or shuffled, and `exclude`
+    skips those puzzles in any such disguise. `repeats` keeps exact repeats, which are otherwise
+    skipped up to 6x6.
+    """
+    order = Order(request, seed)
+    sieve = Sieve(order, distinct, repeats, exclude)
+    wanted = {"record": True, "rate": rate, "effort": effort}
+    return [
+        from_record(json.loads(batch.details[place][0]))
+        for batch, places in order.fill(count, start, sieve, wanted, threads, timeout)
+        for place in places
+    ]
+
+
+def daily(
+    date: datetime.date | str,
+    *,
+    index: int = 0,
+    rate: bool = True,
+    effort: bool = False,
+    timeout: float | None = None,
+    **request: Unpack[RequestOptions],
+) -> Puzzle:
+    """The puzzle of a day such as "2027-01-31", the same for everyone who makes that request."""
+    day = datetime.date.isoformat(date) if isinstance(date, datetime.date) else date
+    seed = _engine.daily_seed(day)
+    return generate(seed=seed, index=index, rate=rate, effort=effort, timeout=timeout, **request)

@@ -1,0 +1,72 @@
+"""The types of what calls take. An option that is `None` counts as left out."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, Protocol, TypedDict, Union
+
+from .records import Difficulty, Puzzle, Variant
+
+Language = Literal["en", "zh"]
+Symbols = Literal["1-9a-p", "0-f", "a-p", "numbers", "zero-based"]
+
+
+class Array(Protocol):
+    """A NumPy array, a tensor or the like."""
+
+    def tolist(self) -> Any: ...
+
+
+Cells = Union[Sequence[Union[int, None]], Sequence[Sequence[Union[int, None]]], Array]
+"""Digits row by row, flat or nested, with 0 or `None` for a blank."""
+
+PuzzleInput = Union[str, Puzzle, Mapping[str, Any], Cells]
+"""Text in any format that Sudokiln reads, links included; a record; or the cells."""
+
+Span = Union[float, Sequence[float], str]
+"""One value, a pair `(min, max)`, or text such as `"24..28"`. Both ends are included."""
+
+Seed = Union[str, int]
+"""The same seed and options always give the same result. 42 is "42"."""
+
+
+class RuleOptions(TypedDict, total=False):
+    """The rules, as far as they are the same for every puzzle."""
+
+    size: int | None
+    """The number of rows, from 4 to 25."""
+    box: Sequence[int] | None
+    """The height and width of a box."""
+    variants: Sequence[Variant] | None
+
+
+class ReadOptions(RuleOptions, total=False):
+    """Settles what the input leaves open."""
+
+    symbols: Symbols | None
+    """How text spells its digits."""
+    from_: str | None
+    """The format. It matters only where text can be read in two ways."""
+
+
+class RequestOptions(RuleOptions, total=False):
+    """The wishes that a generated puzzle meets."""
+
+    difficulty: Difficulty | None
+    """Medium (easy on 4x4), unless the options from `rating` to `full` describe the puzzle."""
+    symmetry: str | None
+    """Rotational, unless `clues`, `pattern`, `minimal` or `attempts` is set."""
+    rating: Span | None
+    technique: str | None
+    """A technique that the puzzle needs, with nothing harder."""
+    clues: Span | None
+    minimal: bool | None
+    """No clue can be removed."""
+    attempts: int | None
+    """Stop digging once this many removals had to be put back."""
+    pattern: str | None
+    """Where the clues stand: `x` for a clue and `.` for a blank, row by row."""
+    full: bool | None
+    """A finished grid instead of a puzzle."""
+    generator: int | None
+    """The version of the generator; 1 by default."""

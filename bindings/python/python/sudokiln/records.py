@@ -1,0 +1,181 @@
+"""The data that calls return. Cells count from 0, row by row; digits count from 1."""
+
+from __future__ import annotations
+
+import copy
+import json
+from collections.abc import Mapping
+from dataclasses import MISSING, dataclass, field, fields
+from typing import Any, Literal, TypedDict
+
+from . import _engine
+
+Difficulty = Literal["beginner", "easy", "medium", "hard", "expert", "extreme"]
+Variant = Literal["diagonal", "windoku", "jigsaw", "killer"]
+
+
+class Cage(TypedDict):
+    """A killer cage: its cells add up to `sum` and repeat no digit."""
+
+    sum: int
+    cells: list[int]
+
+
+class Candidate(TypedDict):
+    """A digit in a cell."""
+
+    cell: int
+    digit: int
+
+
+class House(TypedDict):
+    """A group of cells that holds every digit once. `index` counts within its kind."""
+
+    kind: str
+    index: int
+
+
+class Practice(TypedDict):
+    """The first position on a puzzle's path where the technique to practise is needed."""
+
+    technique: str
+    position: str
+    candidates: list[list[int]]
+
+
+class _Evidence(TypedDict, total=False):
+    digits: list[int]
+    cells: list[int]
+    houses: list[House]
+    cover: list[House]
+    cages: list[int]
+    groups: list[dict[str, Any]]
+    chains: list[dict[str, Any]]
+
+
+class Step(_Evidence):
+    """One deduction, with the evidence that its technique uses and the reasoning in words."""
+
+    technique: str
+    rating: float
+    placements: list[Candidate]
+    eliminations: list[Candidate]
+    text: str
+
+
+@dataclass(frozen=True)
+class Hint:
+    """Help with a position. Show `look`, `technique` and `reasoning` one after another."""
+
+    kind: Literal["wrong-entry", "missing-note", "step", "reveal", "solved"]
+    look: str
+    technique: str
+    reasoning: str
+    houses: list[House] = field(default_factory=list)
+    """The houses that `look` names."""
+    mistakes: list[Candidate] = field(default_factory=list)
+    """The wrong entries, or the candidates to put back."""
+    steps: list[Step] = field(default_factory=list)
+    """The next step, or the few that lead to a change in the player's entries or notes."""
+
+
+@dataclass(frozen=True, repr=False)
+class Puzzle:
+    """A record: a puzzle with its rules and whatever is known of it.
+
+    Fields that do not apply are `None` or empty. It prints as a grid, and a notebook draws it.
+    """
+
+    puzzle: str
+    """The givens, row by row: `.` for a blank, then `1`-`9` and `A`-`P`."""
+    size: int
+    clues: int
+    format: int | None = None
+    """The version of the record's layout."""
+    solution: str | None = None
+    box: tuple[int, int] | None = None
+    """The height and width of a box. A jigsaw has none."""
+    variants: list[Variant] = field(default_factory=list)
+    regions: list[int] = field(default_factory=list)
+    """A jigsaw's region for each cell."""
+    cages: list[Cage] = field(default_factory=list)
+    title: str | None = None
+    author: str | None = None
+    entries: str | None = None
+    """The line of the digits that a player has entered, without the givens."""
+    marks: list[list[int]] = field(default_factory=list)
+    """Each cell's pencil marks."""
+    difficulty: Difficulty | None = None
+    rating: float | None = None
+    """The value of the hardest step on the Sudoku Explainer scale."""
+    rating_exact: bool = True
+    """False where the rating is only a lower bound."""
+    effort: float | None = None
+    """A number that grows with the time that people take."""
+    minutes: float | None = None
+    """The time that a regular player is likely to take."""
+    techniques: dict[str, int] = field(default_factory=dict)
+    """How often the rating's path uses each technique."""
+    seed: str | None = None
+    index: int | None = None
+    """Its place among the puzzles of its seed and request."""
+    generator: int | None = None
+    request: dict[str, Any] | None = None
+    """What was asked of the generator, with the defaults filled in."""
+    practice: Practice | None = None
+    steps: list[Step] = field(default_factory=list)
+    status: Literal["unique", "multiple", "none"] | None = None
+    """What `solve` found."""
+    solutions: list[str] = field(default_factory=list)
+    """Two of the solutions, where the status is multiple."""
+    other: dict[str, Any] = field(default_factory=dict)
+    """Any further fields of the input, such as a table's other columns."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """The record as the command line writes it in JSON."""
+        record = {name: value for name, value in vars(self).items() if value != _DEFAULTS[name]}
+        if self.box:
+            record["box"] = list(self.box)
+        other = record.pop("other", {})
+        return copy.deepcopy({**other, **record})
+
+    def __hash__(self) -> int:
+        return hash(self.puzzle)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # As a record, so that a pickle outlives the addition of fields.
+        return from_record, (self.to_dict(),)
+
+    def __repr__(self) -> str:
+        shown = ("puzzle", "variants", "status", "difficulty", "rating", "seed", "index")
+        parts = (f"{n}={getattr(self, n)!r}" for n in shown if getattr(self, n) != _DEFAULTS[n])
+        return f"<Puzzle {' '.join(parts)}>"
+
+    def __str__(self) -> str:
+        return self._input().format("grid").rstrip("\n")
+
+    def _repr_svg_(self) -> str:
+        return self._input().svg()
+
+    def _input(self) -> _engine.Input:
+        return _engine.Input(json.dumps(self._readable()), "{}")
+
+    def _readable(self) -> dict[str, Any]:
+        """The record less its `solutions`, a name that the reader takes for the one solution."""
+        return {name: value for name, value in self.to_dict().items() if name != "solutions"}
+
+
+_DEFAULTS = {
+    each.name: each.default if each.default_factory is MISSING else each.default_factory()
+    for each in fields(Puzzle)
+}
+
+
+def from_record(record: Mapping[str, Any]) -> Puzzle:
+    """Wraps a record that the engine wrote. Pickles refer to this function by name."""
+    known: dict[str, Any] = {"other": {}}
+    for name, value in record.items():
+        (known if name in _DEFAULTS and name != "other" else known["other"])[name] = value
+    if "box" in known:
+        known["box"] = tuple(known["box"])
+    return Puzzle(**known)

@@ -1,0 +1,173 @@
+//! The calls on many grids that share their rules, held end to end in bytes.
+
+use pyo3::exceptions::PyMemoryError;
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
+use pyo3::types::PyByteArray;
+use sudokiln::canon::Key;
+use sudokiln::format::ReadOptions;
+use sudokiln::solve::{self, Count, Outcome};
+use sudokiln::{Grid, Puzzle, Rules, Stopped, rate};
+
+use crate::fault::{Fault, Result};
+use crate::json;
+use crate::watch::{Watch, job_size};
+
+/// Grids in a job for the lane kernel, which idles for a part of each job's end.
+const LANE_JOB: usize = 2048;
+/// Grids in a job where each is worked on alone.
+const PLAIN_JOB: usize = 16;
+
+#[pyclass(frozen, module = "sudokiln._engine")]
+pub(crate) struct Grids {
+    values: PyBackedBytes,
+    rules: Rules,
+    threads: usize,
+    timeout: Option<f64>,
+}
+
+#[pymethods]
+impl Grids {
+    #[new]
+    fn new(
+        values: PyBackedBytes,
+        rules: &str,
+        threads: usize,
+        timeout: Option<f64>,
+    ) -> Result<Self> {
+        let options: ReadOptions = json::options(rules)?;
+        let mut builder = Rules::builder().variants(options.variants);
+        if let Some(size) = options.size {
+            builder = builder.size(size);
+        }
+        if let Some(shape) = options.box_shape {
+            builder = builder.box_shape(shape);
+        }
+        Ok(Self { values, rules: builder.build().map_err(Fault::invalid)?, threads, timeout })
+    }
+
+    /// The solutions, blank where there is not exactly one, and a count of 0, 1 or 2 for each grid.
+    fn solve<'py>(&self, py: Python<'py>) -> Result<(Bound<'py, PyByteArray>, Vec<u8>)> {
+        let cells = self.rules.cell_count();
+        let (solutions, counts) = fill(py, self.values.len(), |solutions| {
+            let bytes = self.job_bytes(LANE_JOB);
+            let jobs = self.values.chunks(bytes).enumerate().zip(solutions.chunks_mut(bytes));
+            Watch::run(py, self.timeout, |watch| {
+                watch.spread(self.threads, jobs, |((job, values), solutions)| {
+                    let grids = self.grids(values, job * bytes / cells)?;
+                    let outcomes = watch.search(|limit| solve::solve_many(&grids, limit));
+                    outcomes.iter().zip(solutions.chunks_mut(cells)).map(store).collect()
+                })
+            })
+        })?;
+        Ok((solutions, <[Vec<u8>]>::concat(&counts)))
+    }
+
+    /// Each grid's count, as eight bytes in the machine's order.
+    fn count(&self, py: Python<'_>, at_most: u64) -> Result<Vec<u8>> {
+        let counts = self.map(py, LANE_JOB, |grids, watch| {
+            let counts = watch.search(|limit| solve::count_many(&grids, at_most, limit));
+            counts.into_iter().map(|count| finished(count, watch).map(u64::to_ne_bytes)).collect()
+        })?;
+        Ok(counts.into_flattened())
+    }
+
+    /// Each grid's rating, or NaN where it has no single solution.
+    fn rate(&self, py: Python<'_>) -> Result<Vec<f64>> {
+        self.map(py, PLAIN_JOB, |grids, watch| {
+            let proofs = watch.search(|limit| solve::prove_many(grids, limit));
+            let rating = |proof| match proof {
+                Ok(puzzle) => rating(&puzzle, watch),
+                Err(solve::NotUnique::Unknown(stopped)) => Err(stopped.into()),
+                Err(_) => Ok(f64::NAN),
+            };
+            proofs.into_iter().map(rating).collect()
+        })
+    }
+
+    fn canonical_keys(&self, py: Python<'_>) -> Result<Vec<String>> {
+        self.map(py, PLAIN_JOB, |grids, _| {
+            Ok(grids.iter().map(|grid| Key::class(grid).to_string()).collect())
+        })
+    }
+}
+
+impl Grids {
+    fn job_bytes(&self, most: usize) -> usize {
+        let cells = self.rules.cell_count();
+        let has_lanes = self.rules.is_classic() && self.rules.size() == 9;
+        let most = if has_lanes { most } else { PLAIN_JOB };
+        job_size(self.values.len() / cells, self.threads, most) * cells
+    }
+
+    /// The grids in `values`, which start at row `first` of the array.
+    fn grids(&self, values: &[u8], first: usize) -> Result<Vec<Grid>> {
+        let rows = values.chunks(self.rules.cell_count());
+        let mut grids = Vec::with_capacity(rows.len());
+        for (row, values) in (first..).zip(rows) {
+            let fault = |error| Fault::invalid(format_args!("in grids[{row}], {error}"));
+            grids.push(Grid::new(self.rules.clone(), values).map_err(fault)?);
+        }
+        Ok(grids)
+    }
+
+    fn map<T: Send>(
+        &self,
+        py: Python<'_>,
+        most: usize,
+        work: impl Fn(Vec<Grid>, &Watch) -> Result<Vec<T>> + Sync,
+    ) -> Result<Vec<T>> {
+        let bytes = self.job_bytes(most);
+        let parts = Watch::run(py, self.timeout, |watch| {
+            watch.spread(self.threads, self.values.chunks(bytes).enumerate(), |(job, values)| {
+                work(self.grids(values, job * bytes / self.rules.cell_count())?, watch)
+            })
+        })?;
+        Ok(parts.into_iter().flatten().collect())
+    }
+}
+
+/// Copies a unique solution to its place, and returns the count.
+fn store((outcome, place): (&Outcome, &mut [u8])) -> Result<u8> {
+    match outcome {
+        Outcome::None => Ok(0),
+        Outcome::Unique(solution) => {
+            place.copy_from_slice(solution.values());
+            Ok(1)
+        }
+        Outcome::Multiple(_) => Ok(2),
+        Outcome::Unknown(stopped) => Err((*stopped).into()),
+    }
+}
+
+/// An array has no room to say that a rating is only a lower bound, so that is an error.
+fn rating(puzzle: &Puzzle, watch: &Watch) -> Result<f64> {
+    let report = watch.search(|limit| rate::rate(puzzle, limit));
+    watch.check()?;
+    if report.exact { Ok(report.rating.into()) } else { Err(Stopped::OutOfWork.into()) }
+}
+
+/// The number of solutions found, unless the search ended early.
+pub(crate) fn finished(count: Count, watch: &Watch) -> Result<u64> {
+    match count {
+        Count::Exactly(found) | Count::AtLeast(found) => Ok(found),
+        Count::Unknown(_) => watch.check().and(Err(Stopped::OutOfWork.into())),
+    }
+}
+
+/// A new `bytearray` that `work` has filled in place, and what `work` returned.
+pub(crate) fn fill<T>(
+    py: Python<'_>,
+    length: usize,
+    work: impl FnOnce(&mut [u8]) -> Result<T>,
+) -> Result<(Bound<'_, PyByteArray>, T)> {
+    if length >= isize::MAX as usize {
+        return Err(PyMemoryError::new_err("that many puzzles do not fit in memory").into());
+    }
+    let mut result = None;
+    let bytes = PyByteArray::new_with(py, length, |bytes| {
+        result = Some(work(bytes)?);
+        Ok(())
+    })?;
+    Ok((bytes, result.expect("`new_with` succeeds only after the work")))
+}

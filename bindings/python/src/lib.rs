@@ -1,0 +1,22 @@
+//! The module `sudokiln._engine`, typed in `_engine.pyi`. Options and records cross as JSON, and
+//! batches as bytes.
+
+mod arrays;
+mod fault;
+mod input;
+mod json;
+mod order;
+mod watch;
+
+use pyo3::prelude::*;
+
+#[pymodule]
+#[pyo3(name = "_engine")]
+fn engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+    module.add_class::<arrays::Grids>()?;
+    module.add_class::<input::Input>()?;
+    module.add_class::<order::Generator>()?;
+    module.add_function(wrap_pyfunction!(input::parse_all, module)?)?;
+    module.add_function(wrap_pyfunction!(order::daily_seed, module)?)
+}

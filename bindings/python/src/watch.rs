@@ -1,0 +1,145 @@
+//! Runs work without the GIL, on one thread or many, until it ends, times out or meets Ctrl-C.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError, mpsc};
+use std::thread::{self, ThreadId};
+use std::time::{Duration, Instant};
+
+use pyo3::prelude::*;
+use sudokiln::{Limit, Stopped};
+
+use crate::fault::{Fault, Result};
+
+/// Looking for signals takes the GIL, for which a busy Python thread makes us wait 5 ms.
+const SIGNAL_INTERVAL: Duration = Duration::from_millis(100);
+
+/// The reasons for one call to stop early.
+pub(crate) struct Watch {
+    started: Instant,
+    timeout: Option<f64>,
+    /// Python runs signal handlers only on its own thread.
+    caller: ThreadId,
+    last_look: Mutex<Instant>,
+    /// The first failure. What other threads report after it is only its effect.
+    failure: OnceLock<Fault>,
+    is_stopped: AtomicBool,
+}
+
+impl Watch {
+    /// Releases the GIL while `work` runs. `timeout` is in seconds.
+    pub(crate) fn run<T: Send>(
+        py: Python<'_>,
+        timeout: Option<f64>,
+        work: impl FnOnce(&Self) -> Result<T> + Send,
+    ) -> Result<T> {
+        let started = Instant::now();
+        let watch = Self {
+            started,
+            timeout,
+            caller: thread::current().id(),
+            last_look: Mutex::new(started),
+            failure: OnceLock::new(),
+            is_stopped: AtomicBool::new(false),
+        };
+        let result = py.detach(|| work(&watch));
+        watch.failure.into_inner().map_or(result, Err)
+    }
+
+    /// Runs a search for which a timeout takes the place of the default bound on work.
+    pub(crate) fn search<T>(&self, search: impl FnOnce(Limit<'_>) -> T) -> T {
+        let work = if self.timeout.is_some() { Limit::unlimited() } else { Limit::default() };
+        search(work.stop_when(&|| self.must_stop()))
+    }
+
+    /// Runs a search whose result depends on its bound on work, which so stays at the default.
+    pub(crate) fn reason<T>(&self, search: impl FnOnce(Limit<'_>) -> T) -> T {
+        search(Limit::default().stop_when(&|| self.must_stop()))
+    }
+
+    /// Fails if some search has been told to stop.
+    pub(crate) fn check(&self) -> Result<()> {
+        if self.is_stopped.load(Relaxed) { Err(Stopped::Cancelled.into()) } else { Ok(()) }
+    }
+
+    /// Does every job on up to `threads` threads, and returns the results in the jobs' order.
+    pub(crate) fn spread<J, T: Send>(
+        &self,
+        threads: usize,
+        jobs: impl ExactSizeIterator<Item = J> + Send,
+        work: impl Fn(J) -> Result<T> + Sync,
+    ) -> Result<Vec<T>> {
+        let threads = threads.min(jobs.len());
+        let (jobs, results) = (Mutex::new(jobs.enumerate()), Mutex::new(Vec::new()));
+        let next_job = || {
+            let job = lock(&jobs).next();
+            job.filter(|_| !self.must_stop())
+        };
+        self.on_threads(threads, &|| {
+            while let Some((number, job)) = next_job() {
+                match work(job) {
+                    Ok(result) => lock(&results).push((number, result)),
+                    Err(fault) => self.fail(fault),
+                }
+            }
+        });
+        let mut results = std::mem::take(&mut *lock(&results));
+        self.check()?;
+        results.sort_unstable_by_key(|(number, _)| *number);
+        Ok(results.into_iter().map(|(_, result)| result).collect())
+    }
+
+    /// The threads end with the call, so that a process may fork afterwards.
+    fn on_threads(&self, threads: usize, work: &(dyn Fn() + Sync)) {
+        thread::scope(|scope| {
+            let (alive, ended) = mpsc::channel::<()>();
+            for _ in 1..threads {
+                let alive = alive.clone();
+                let helper = move || {
+                    work();
+                    drop(alive);
+                };
+                if thread::Builder::new().spawn_scoped(scope, helper).is_err() {
+                    break; // The threads that did start take the jobs.
+                }
+            }
+            drop(alive);
+            work();
+            while ended.recv_timeout(SIGNAL_INTERVAL) == Err(mpsc::RecvTimeoutError::Timeout) {
+                self.look_for_signals();
+            }
+        });
+    }
+
+    fn must_stop(&self) -> bool {
+        if self.timeout.is_some_and(|seconds| self.started.elapsed().as_secs_f64() >= seconds) {
+            self.is_stopped.store(true, Relaxed);
+        } else if thread::current().id() == self.caller {
+            self.look_for_signals();
+        }
+        self.is_stopped.load(Relaxed)
+    }
+
+    fn look_for_signals(&self) {
+        let mut last_look = lock(&self.last_look);
+        if last_look.elapsed() >= SIGNAL_INTERVAL && self.failure.get().is_none() {
+            if let Some(Err(error)) = Python::try_attach(|py| py.check_signals()) {
+                self.fail(error.into());
+            }
+            *last_look = Instant::now();
+        }
+    }
+
+    fn fail(&self, fault: Fault) {
+        self.failure.get_or_init(|| fault);
+        self.is_stopped.store(true, Relaxed);
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// How many of `count` items make a job: at most `most`, and few enough to occupy every thread.
+pub(crate) fn job_size(count: usize, threads: usize, most: usize) -> usize {
+    count.div_ceil(threads.max(1)).clamp(1, most)
+}

@@ -1,0 +1,37 @@
+"""The manual's examples run, and the stub matches the module."""
+
+import doctest
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import sudokiln
+
+ROOT = Path(__file__).resolve().parents[3]
+
+
+@pytest.mark.parametrize("page", ["docs/python.md", "bindings/python/README.md"])
+def test_the_examples_run(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
+    assert blocks
+    names = {}
+    for block in blocks:
+        # The cluster's example names a scheduler of the reader's own.
+        if "Client(" not in block:
+            exec(block, names)
+
+
+def test_the_docstring_runs():
+    assert doctest.testmod(sudokiln) == (0, 3)
+
+
+def test_the_stub_matches_the_module(tmp_path):
+    allowed = tmp_path / "allowed.txt"
+    allowed.write_text("sudokiln._engine.__all__\n")
+    command = [sys.executable, "-m", "mypy.stubtest", "sudokiln._engine", "--allowlist", allowed]
+    config = ["--mypy-config-file", ROOT / "mypy.ini"]
+    process = subprocess.run([*command, *config], capture_output=True, text=True, cwd=ROOT)
+    assert process.returncode == 0, process.stdout
