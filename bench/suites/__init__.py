@@ -1,6 +1,32 @@
 """Every row, in the order in which they run."""
 
-from . import book, dedupe, graded, js, library, memory, minimal, rating, seeds, threads, unique
+from . import (
+    book,
+    dedupe,
+    graded,
+    js,
+    library,
+    memory,
+    minimal,
+    python,
+    rating,
+    seeds,
+    threads,
+    unique,
+)
 
-SUITES = (minimal, unique, library, rating, graded, seeds, dedupe, threads, memory, book, js)
+SUITES = (
+    minimal,
+    unique,
+    library,
+    rating,
+    graded,
+    seeds,
+    dedupe,
+    threads,
+    memory,
+    book,
+    js,
+    python,
+)
 ROWS = [row for suite in SUITES for row in suite.ROWS]

@@ -1,0 +1,89 @@
+"""The Python package against the command line, through `bindings/python/bench/probe.py`."""
+
+import os
+import statistics
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from ..harness import Bench, Command, Result, Row, Skipped, require
+from ..race import Runner, per_second, puzzles_for, through
+from .unique import solutions
+
+ROOT = Path(__file__).resolve().parents[2]
+SHARE = 0.9
+GROWTH = 1.25
+"""How much more memory ten times the shards may take, as allocators settle."""
+
+
+def probe(bench: Bench, *job: str | int | Path) -> Command:
+    """Installs the wheel in the scratch folder on first use."""
+    environment = bench.scratch / "python"
+    python = environment / "bin" / "python"
+    if not environment.exists():
+        wheel = next((ROOT / "dist").glob("sudokiln-*.whl"), None)
+        if wheel is None:
+            raise Skipped("the package is not built; run scripts/build python")
+        bench.run([sys.executable, "-m", "venv", environment])
+        bench.run([python, "-m", "pip", "install", "--quiet", f"{wheel}[dataset]"])
+    return [python, "-I", ROOT / "bindings" / "python" / "bench" / "probe.py", *job]
+
+
+def against(bench: Bench, command_line: Runner, ours: Callable[[int], Command]) -> Result:
+    """Both use all cores on the same puzzles. The probe times its one call, array to array."""
+    rounds, seconds = (3, 0.3) if bench.quick else (7, 1.0)
+    count = puzzles_for(bench, command_line, seconds)
+    our_times, their_times = [], []
+    for _ in range(rounds):
+        taken, expected = bench.run(command_line.command(count))
+        command_line.check(expected)
+        own, *lines = bench.lines(ours(count))
+        require(len(lines) == count and lines == expected, "Python and the command line disagree")
+        our_times.append(float(own))
+        their_times.append(taken)
+    rate, their_rate = (count / statistics.median(times) for times in (our_times, their_times))
+    detail = f"Python {per_second(rate)}, command line {per_second(their_rate)}"
+    ratio = rate / their_rate
+    return Result(
+        f"{ratio:.2f}x", f">= {SHARE}x", ratio >= SHARE, f"{detail}, {os.cpu_count()} cores"
+    )
+
+
+def generate(level: str, bench: Bench) -> Result:
+    flag = "--minimal" if level == "minimal" else f"--difficulty={level}"
+    command_line = Runner(
+        "the command line",
+        lambda count: [bench.sudokiln, "generate", flag, "--seed=bench", "-n", count],
+        lambda lines: require(len(set(lines)) == len(lines), "a puzzle repeats"),
+    )
+    return against(bench, command_line, lambda count: probe(bench, "generate", count, level))
+
+
+def solve(collection: str, bench: Bench) -> Result:
+    puzzles = bench.data(f"public/{collection}.txt")
+    command: Command = [bench.sudokiln, "solve"]
+    command_line = through(bench, "the command line", command, puzzles, solutions(bench, puzzles))
+    return against(bench, command_line, lambda n: probe(bench, "solve", bench.file(puzzles, n)))
+
+
+def memory(bench: Bench) -> Result:
+    shard = 1000 if bench.quick else 10_000
+    report = bench.scratch / "peak.txt"
+
+    def peak(count: int) -> float:
+        job = probe(bench, "write", bench.scratch / f"dataset-{count}", count, shard)
+        [rows] = bench.lines(["/usr/bin/time", "--format=%M", "--output", report, *job])
+        require(int(rows) == count, f"the data set has {rows} rows, not {count}")
+        return int(report.read_text()) * 1024 / 1e6
+
+    few, many = peak(4 * shard), peak(40 * shard)
+    detail = f"{few:.0f} MB for 4 shards of {shard:,}, {many:.0f} MB for 40"
+    return Result(f"{many / few:.2f}x", f"< {GROWTH}x", many / few < GROWTH, detail)
+
+
+ROWS = [
+    *(Row(f"python/generate-{level}", partial(generate, level)) for level in ("minimal", "hard")),
+    *(Row(f"python/solve-{name}", partial(solve, name)) for name in ("easy", "typical", "top1465")),
+    Row("python/memory", memory),
+]
