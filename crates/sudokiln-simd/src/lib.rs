@@ -12,7 +12,7 @@ mod driver;
 mod jobs;
 mod lanes;
 mod pass;
-#[cfg(target_arch = "x86_64")]
+#[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128")))]
 mod solo;
 mod sweep;
 mod unroll;

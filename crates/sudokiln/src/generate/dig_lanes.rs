@@ -165,16 +165,27 @@ const SEATS: [[u8; 4]; 81] = {
     seats
 };
 
+#[inline(always)]
+fn seats(cell: usize) -> [usize; 4] {
+    let [block, column, row, slot] = SEATS[cell];
+    let bounded = |at: u8| usize::from(at) % 32;
+    [bounded(block), bounded(column), bounded(row), bounded(slot)]
+}
+
 impl GivenMasks {
     const FULL: Self = Self { digits: [ALL; 32], blanks: [0; 32], houses: [(1 << 27) - 1; 16] };
 
     #[inline]
     fn toggle(&mut self, cell: usize, value: u8) {
-        let [block, column, row, slot] = SEATS[cell].map(|at| usize::from(at) % 32);
-        for (house, slot) in [(block, slot), (column, row - 18), (row, column - 9)] {
-            self.digits[house] ^= 1 << (value - 1);
-            self.blanks[house] ^= 1 << slot;
-        }
+        let [block, column, row, slot] = seats(cell);
+        // Not a loop over an array, which a build for size leaves as calls.
+        let digit = 1 << (value - 1);
+        self.digits[block] ^= digit;
+        self.digits[column] ^= digit;
+        self.digits[row] ^= digit;
+        self.blanks[block] ^= 1 << slot;
+        self.blanks[column] ^= 1 << (row - 18);
+        self.blanks[row] ^= 1 << (column - 9);
         self.houses[usize::from(value) % 16] ^= 1 << block | 1 << column | 1 << row;
     }
 
@@ -182,7 +193,7 @@ impl GivenMasks {
     fn is_single(&self, cell: usize, value: u8) -> bool {
         /// Three bits, each repeated three times.
         const TRIPLED: [u32; 8] = [0o000, 0o007, 0o070, 0o077, 0o700, 0o707, 0o770, 0o777];
-        let [block, column, row, _] = SEATS[cell].map(|at| usize::from(at) % 32);
+        let [block, column, row, _] = seats(cell);
         let seen = self.digits[block] | self.digits[column] | self.digits[row];
         let houses = self.houses[usize::from(value) % 16];
         let (band_start, stack) = (block / 3 * 3, block % 3);
