@@ -152,3 +152,16 @@ fn disguises_share_a_canonical_form_and_are_dropped() {
     let records = feed("dedupe -f json", &input).record();
     assert_eq!((&records[1]["puzzle"], records.get(2)), (&json!(EASY), None));
 }
+
+#[test]
+fn every_commands_records_read_back() {
+    for (puzzle, count) in [("1..4.4....1.2..3", "1\n"), ("1..4............", "24\n")] {
+        for command in ["solve", "count", "check", "rate", "hint", "explain", "minimize", "canon"] {
+            for format in ["jsonl", "json", "csv"] {
+                let records = run(&format!("{command} {puzzle} --format {format}")).out;
+                let counted = feed("count --format line", &records);
+                assert_eq!(counted.out, count, "{command} as {format}: {}", counted.errors);
+            }
+        }
+    }
+}

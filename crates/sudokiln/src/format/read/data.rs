@@ -153,7 +153,14 @@ pub(super) fn record(
 
     let puzzle = puzzle_name(&object).and_then(|name| object.remove(&name)).unwrap_or_default();
     let mut draft = cells(&puzzle, place, &options)?;
-    let solution = object.keys().find(|name| is_named(name, SOLUTION_NAMES)).cloned();
+    // Our own `solutions` lists two that differ, and is no more a solution than `solved: true` is.
+    let is_verdict = |name: &str, value: &Value| {
+        value.is_boolean() || name == "solutions" && object.contains_key("status")
+    };
+    let is_solution = |(name, value): &(&String, &Value)| {
+        is_named(name, SOLUTION_NAMES) && !is_verdict(name, value)
+    };
+    let solution = object.iter().find(is_solution).map(|(name, _)| name.clone());
     let mut read = |name: &str| match object.remove(name) {
         // The puzzle is all that is needed, so a ruined or missing solution is let go.
         Some(Value::String(text))

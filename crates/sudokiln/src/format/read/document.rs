@@ -34,7 +34,9 @@ pub(super) fn start(line: &str) -> Option<usize> {
         let has_cells_before = before
             .split(|c| is_separator(c) || c == '"')
             .any(|word| is_long_run(word) || word.starts_with('.'));
-        (before.is_empty() || is_code && !has_cells_before) && is_data(opener, after)
+        // Such as JSON in a field of a table.
+        let is_quoted = before.matches('"').count() % 2 == 1;
+        (before.is_empty() || is_code && !has_cells_before && !is_quoted) && is_data(opener, after)
     })
 }
 
