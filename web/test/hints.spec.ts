@@ -48,6 +48,16 @@ test("practice starts at the technique, and its chain is drawn", async ({ player
   await expect(page.locator(".notes text")).toHaveCount(notes - gone);
 });
 
+test("a technique about cages is practised on a killer", async ({ player, page }) => {
+  await player.open();
+  await player.menu("Practice");
+  await page.getByRole("combobox").selectOption("cage-combination");
+  await player.button("Play").click();
+  await expect(player.cell(0)).toHaveAccessibleName(/cage/);
+  await player.press("h h h");
+  await expect(player.hint.getByRole("heading")).toHaveText("Cage combinations");
+});
+
 test("a mistake comes first, with a way back to before it", async ({ player }) => {
   await player.open(CLASSIC);
   await player.enter(3, "6");

@@ -39,6 +39,23 @@ test("taps select several cells, note and erase", async ({ player }) => {
   await player.expectCell(5, "empty");
 });
 
+test("a quick drag selects, and the next tap counts", async ({ player, page, context }) => {
+  await player.open(CLASSIC);
+  const points = [];
+  for (const cell of [2, 3, 4, 5]) {
+    const { x = 0, y = 0, width = 0 } = (await player.cell(cell).boundingBox()) ?? {};
+    points.push({ x: x + width / 2, y: y + width / 2 });
+  }
+  const devtools = await context.newCDPSession(page);
+  for (const [index, point] of points.entries()) {
+    const type = index === 0 ? "touchStart" : "touchMove";
+    await devtools.send("Input.dispatchTouchEvent", { type, touchPoints: [point] });
+  }
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await player.padKey("2").tap();
+  for (const cell of [2, 3, 5]) await player.expectCell(cell, "empty, notes 2");
+});
+
 test("a 16x16 fits the screen, and zooms to cells that a finger can hit", async ({ player }) => {
   const record = generate({ size: 16, difficulty: "easy", seed: 1 });
   const [cell, symbol] = answers(record).at(-1) ?? [0, ""];

@@ -50,6 +50,10 @@ export const pointerHandlers = {
     gesture = undefined;
     applyArmed();
   },
+  /** Chromium would take a quick drag for a fling, and swallow the tap on a digit that follows. */
+  onTouchMove(event: TouchEvent) {
+    if (event.cancelable && event.touches.length === 1 && !isZoomed.value) event.preventDefault();
+  },
   onPointerCancel() {
     gesture = undefined;
   },

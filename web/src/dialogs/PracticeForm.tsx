@@ -3,14 +3,17 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Technique } from "sudokiln";
 import { session } from "../play/session";
-import { practiceRequest, startPractice } from "../play/start";
+import { isOffered, practiceRequest, startPractice } from "../play/start";
 import { names, t } from "../text";
 import { techniqueName } from "../text/labels";
 import { StartForm } from "./StartForm";
 
 export function PracticeForm() {
   const words = t.value.start;
-  const offered = useMemo(() => names.value.practice.filter(practiceRequest), []);
+  const offered = useMemo(
+    () => names.value.practice.filter((it) => isOffered(practiceRequest(it))),
+    [],
+  );
   const [technique, setTechnique] = useState<Technique>(
     offered.find((it) => it === session.value.label.technique) ?? "naked-pair",
   );

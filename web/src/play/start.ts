@@ -12,7 +12,6 @@ import {
   SudokilnError,
   type Technique,
   toRows,
-  type Variant,
 } from "sudokiln";
 import * as worker from "sudokiln/worker";
 import type { Label, SavedGame } from "../storage/schema";
@@ -54,16 +53,18 @@ export function startDaily(date: string, difficulty: Difficulty): Outcome {
   });
 }
 
-/** A classic puzzle for the technique, or else the variant that the technique belongs to. */
-export function practiceRequest(technique: Technique): GenerateOptions | undefined {
-  const choices: Variant[][] = [[], ["killer"], ["jigsaw"]];
-  return choices.map((variants) => ({ technique, variants })).find(isOffered);
+/** A classic puzzle for the technique, unless it is about cages or irregular regions. */
+export function practiceRequest(technique: Technique): GenerateOptions {
+  if (/^(cage-|innie-outie|single-combination)/.test(technique)) {
+    return { technique, variants: ["killer"] };
+  }
+  return { technique, variants: technique === "law-of-leftovers" ? ["jigsaw"] : [] };
 }
 
 /** Starts where the technique is needed, with the candidates of that position as notes. */
 export function startPractice(technique: Technique): Outcome {
   return waitFor(async (signal) => {
-    const request = practiceRequest(technique) ?? { technique };
+    const request = practiceRequest(technique);
     const { practice, ...record } = await worker.generate({ ...request, signal });
     const position = practice && { puzzle: practice.position, marks: practice.candidates };
     startRecord({ ...record, ...position }, { technique, difficulty: undefined });
