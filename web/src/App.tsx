@@ -52,7 +52,10 @@ function Panel() {
   }
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the handler only steers the focus
-    <div class={classes("panel", { hinting: hint })} onMouseDown={keepFocus}>
+    <div
+      class={classes("panel", { hinting: hint, explaining: hint?.stage === 3 })}
+      onMouseDown={keepFocus}
+    >
       <Tools />
       <Pad />
       <Switches />

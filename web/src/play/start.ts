@@ -55,7 +55,7 @@ export function startDaily(date: string, difficulty: Difficulty): Outcome {
 
 /** A classic puzzle for the technique, unless it is about cages or irregular regions. */
 export function practiceRequest(technique: Technique): GenerateOptions {
-  if (/^(cage-|innie-outie|single-combination)/.test(technique)) {
+  if (/^(cage-|innie-outie|single-combination|case-analysis)/.test(technique)) {
     return { technique, variants: ["killer"] };
   }
   return { technique, variants: technique === "law-of-leftovers" ? ["jigsaw"] : [] };
