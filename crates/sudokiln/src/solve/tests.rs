@@ -172,15 +172,13 @@ fn empty_grids_of_every_size_have_several_solutions() {
 
 #[test]
 fn sparse_grids_that_defeat_backtracking_are_refuted() {
-    // Box 9 has three cells for the four digits that rows 7 and 8 already hold.
-    let pigeonhole = format!("{}1234.....4123..............", ".".repeat(54));
-    // Rows 1 to 3 leave the digits 1 to 4 only three cells of box 1, in no one line.
-    let scattered = "56.......7.8.......9.......".to_owned() + &".".repeat(54);
-    let mut crowded: Grid = scattered.parse().unwrap();
-    for (cell, value) in [(21, 1), (22, 2), (23, 3), (24, 4)] {
-        crowded.set(Cell::new(cell), Digit::new(value));
-    }
-    for grid in [pigeonhole.parse().unwrap(), crowded] {
+    // A box has three cells for four digits, which no single and no locked candidate notices.
+    let blanks = ".".repeat(54);
+    let lines = [
+        format!("56.......7...........1234..{blanks}"),
+        format!("{blanks}1234...........56.......7.."),
+    ];
+    for grid in lines.map(|line| line.parse::<Grid>().unwrap()) {
         assert!(grid.clashes().is_empty());
         assert_eq!(sat_count(&grid, 1), 0);
         assert_eq!(solve(&grid, Limit::work(5_000_000)), Outcome::None);
