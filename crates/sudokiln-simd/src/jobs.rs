@@ -19,8 +19,8 @@ pub trait Jobs {
     /// Called about once a microsecond. False abandons the running jobs.
     fn keep_going(&mut self) -> bool;
 
-    /// The mask of the digit to try first in `cell`, if there is one.
-    fn favourite(&self, _job: usize, _cell: usize) -> u16 {
+    /// Called at each guess, for the mask of the digit to try first in `cell`, if there is one.
+    fn favourite(&mut self, _job: usize, _cell: usize) -> u16 {
         0
     }
 

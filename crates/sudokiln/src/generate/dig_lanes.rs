@@ -77,7 +77,7 @@ impl Jobs for Crew<'_, '_, '_> {
     }
 
     #[inline]
-    fn favourite(&self, job: usize, cell: usize) -> u16 {
+    fn favourite(&mut self, job: usize, cell: usize) -> u16 {
         self.diggers[job].bit(cell)
     }
 }

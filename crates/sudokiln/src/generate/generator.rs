@@ -8,8 +8,8 @@ use crate::model::Meter;
 use crate::rng::StreamKey;
 use crate::{Limit, Puzzle, Stopped};
 
-/// Attempts that run together while fewer puzzles than this are unfinished, to fill the lanes.
-const ATTEMPTS_AT_ONCE: usize = 16;
+/// Attempts that keep the lanes full. With fewer puzzles unfinished, each makes several at once.
+const ATTEMPTS_AT_ONCE: usize = 128;
 
 /// An endless, numbered series of puzzles that meet one request.
 ///
@@ -66,7 +66,7 @@ impl Generator {
         match self.plan.size() {
             _ if may_be_rare => 1,
             ..=9 if !self.plan.is_graded() && request.variants.is_empty() => 512,
-            ..=9 if request.variants.is_empty() => 32,
+            ..=9 if request.variants.is_empty() => 64,
             _ => 1,
         }
     }
@@ -107,8 +107,10 @@ impl Generator {
         let mut unfinished: Vec<usize> = (0..count).collect();
         let (mut next_attempt, mut delivered) = (0, 0);
         while !unfinished.is_empty() {
-            let is_ahead = self.plan.digs_in_lanes() && (next_attempt > 0 || self.plan.is_graded());
-            let each = if is_ahead { ATTEMPTS_AT_ONCE.div_ceil(unfinished.len()) } else { 1 };
+            // The more attempts have failed, the fewer of those made ahead will go to waste.
+            let ahead =
+                if self.plan.digs_in_lanes() { next_attempt.min(64) as usize / 2 } else { 0 };
+            let each = ATTEMPTS_AT_ONCE.div_ceil(unfinished.len()).min(1 + ahead);
             let attempt_at = |at: usize| {
                 let index = first + unfinished[at / each] as u64;
                 let attempt = next_attempt + (at % each) as u64;

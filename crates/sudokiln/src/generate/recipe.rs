@@ -6,12 +6,14 @@ use super::plan::Plan;
 use super::{Span, climb, fill, fit, variant};
 use crate::model::Meter;
 use crate::rng::Rng;
+use crate::solve::is_solved_without_guessing;
 use crate::technique::Technique;
 use crate::{Difficulty, Grid, Puzzle, Rating, Stopped, Variant};
 
 /// Above this size, proving a sparse puzzle unique can take hours, so techniques must do it.
 pub(super) const MAX_SEARCH_SIZE: usize = 12;
 
+const PAIRS: Rating = Rating::from_tenths(30);
 const SINGLES: Rating = Rating::from_tenths(15);
 /// Up to here no technique assumes a single solution, so finishing proves that there is one.
 const WINGS: Rating = Rating::from_tenths(44);
@@ -157,6 +159,13 @@ impl Plan {
         meter: &mut Meter<'_>,
     ) -> Result<Option<Puzzle>, Stopped> {
         let Draft { puzzle: Some(puzzle), mut rng, attempt } = draft else { return Ok(None) };
+        // This only saves the rating of a puzzle that would be dropped as too easy.
+        if self.ratings.is_some_and(|span| span.min >= PAIRS)
+            && !self.climbs(attempt)
+            && is_solved_without_guessing(puzzle.givens())
+        {
+            return Ok(None);
+        }
         let distance = distance(self, &puzzle, self.pattern.is_none(), meter)?;
         let is_promising = distance < NEAR && attempt >= self.climb_interval();
         // Where only the grade is wrong, no nearby puzzle is likelier than a fresh one to use some

@@ -16,6 +16,7 @@
 //! ```
 
 mod batch;
+mod guesses;
 mod learn;
 #[cfg(test)]
 pub(crate) mod oracle;
@@ -31,6 +32,7 @@ use sudokiln_simd::Backend;
 pub use outcome::{Count, NotUnique, Outcome};
 
 pub(crate) use batch::lane_values;
+pub(crate) use guesses::is_solved_without_guessing;
 
 use crate::model::Meter;
 use crate::{Cell, Grid, Limit, Puzzle, Stopped};

@@ -213,3 +213,18 @@ fn redundant_clues_are_those_that_the_oracle_can_spare() {
         assert_eq!(redundant_clues(&puzzle, Limit::default()), Ok(spare));
     }
 }
+
+#[test]
+fn what_is_solved_without_guessing_rates_below_pairs() {
+    let request = Request { minimal: true, ..Request::default() };
+    let mut unguessed = 0;
+    let mut check = |_, puzzle: Puzzle| {
+        if is_solved_without_guessing(puzzle.givens()) {
+            unguessed += 1;
+            assert!(crate::rate::rate(&puzzle, Limit::default()).rating.tenths() < 30, "{puzzle}");
+        }
+    };
+    let generator = Generator::new(&request, "guesses").unwrap();
+    generator.puzzles(0..2000, Limit::default(), &mut check).unwrap();
+    assert!((600..1400).contains(&unguessed), "{unguessed}");
+}
