@@ -46,7 +46,7 @@ fn classic_grids_of_every_size() {
 
 #[test]
 fn an_empty_grid() {
-    for name in ["2x2", "2x3", "3x3", "4x4"] {
+    for name in ["2x2", "2x3", "2x4", "3x3", "2x5", "3x5", "4x4", "3x7"] {
         Format::ALL
             .iter()
             .for_each(|&format| assert_round_trip(format, &[Dice(0).grid(shape(name), 0)]));

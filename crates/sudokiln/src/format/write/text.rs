@@ -14,7 +14,10 @@ fn decimal(grid: &Grid, cell: Cell, blank: &str) -> String {
 }
 
 pub(super) fn sheet(grid: &Grid) -> String {
-    rows(grid, ",", &|cell| decimal(grid, cell, "")).join("\n")
+    // An empty last column would look like a smaller grid with a comma after each row.
+    let size = grid.rules().size();
+    let ends_empty = grid.values().chunks(size).all(|row| row[size - 1] == 0);
+    rows(grid, ",", &|cell| decimal(grid, cell, "")).join("\n") + if ends_empty { "." } else { "" }
 }
 
 pub(super) fn array(grid: &Grid) -> String {
