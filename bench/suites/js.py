@@ -38,6 +38,8 @@ def minimal(job: str, target: int, bench: Bench) -> Result:
         start_up = min(bench.run(probe("peer", 0))[0] for _ in range(3))
     ours = replace(making_minimal(bench, "ours", probe(job)), start_up=start_up)
     peer = replace(making_minimal(bench, "@algorithm.ts/sudoku", probe("peer")), start_up=start_up)
+    # A trial run of one puzzle would time only the loading, and so settle on too short a run.
+    ours, peer = replace(ours, step=200 * target), replace(peer, step=150)
     return versus(bench, [ours], [peer], target)
 
 

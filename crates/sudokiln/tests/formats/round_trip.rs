@@ -164,6 +164,7 @@ fn a_users_text_stays_text() {
         "<b>&amp;</b>",
         "数独 😀",
         "1e5",
+        &"a title like a header,clues,".repeat(9),
         "\t=x",
     ] {
         let mut record = one(PUZZLE).record();

@@ -54,6 +54,13 @@ impl Table {
         self.open_row.is_some()
     }
 
+    /// Whether `line` has cells in the puzzle's column, whatever its other fields may look like.
+    pub(super) fn has_puzzle_in(&self, line: &str) -> bool {
+        let field = line.split(self.delimiter).nth(self.puzzle).map(str::trim);
+        let is_cells = |field: &str| field.chars().all(|c| c.is_ascii_alphanumeric() || c == '.');
+        field.is_some_and(|field| is_puzzle_like(field) && is_cells(field))
+    }
+
     pub(super) fn has_rows(&self) -> bool {
         self.has_rows
     }

@@ -66,6 +66,7 @@ impl Text {
     fn table_line(&mut self, number: u64, raw: &str, out: &mut Sequence) -> bool {
         if !self.is_in_quotes()
             && let Some(table) = Table::from_header(raw)
+            && !self.table.as_ref().is_some_and(|open| open.has_puzzle_in(raw))
         {
             self.close(out);
             out.forget_notes();
