@@ -43,7 +43,7 @@ pub enum Ending {
     Abandoned,
 }
 
-/// Passes without a solution before a job is too hard. The hardest known puzzles take under 10,000.
+/// Passes without a solution before a job is too hard. The hardest known puzzles average under 1,000.
 pub(crate) const PATIENCE: u64 = 50_000;
 
 /// The digit to guess first: the favourite if it is among `digits`, and otherwise the lowest.

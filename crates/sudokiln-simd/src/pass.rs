@@ -51,7 +51,7 @@ pub(crate) unsafe fn pass<V: Vector>(lanes: &mut Lanes, busy: LaneSet) -> Report
 }
 
 /// Fills `tiles` with one vector for each cell of the lanes from `group` on. Starting from
-/// uninitialised memory saves a tenth of the pass.
+/// uninitialised memory spares each pass 88 vector stores.
 ///
 /// # Safety
 /// The processor must support the instructions of `V`.

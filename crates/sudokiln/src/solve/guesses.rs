@@ -5,8 +5,8 @@ use sudokiln_simd::{Backend, Candidates, Ending, Jobs};
 use super::lane_values;
 use crate::Grid;
 
-/// True only if singles and locked candidates solve `grid`, so that it rates at most 2.8. It takes a
-/// tenth of the time of a rating, and knows only classic 9x9.
+/// True only if singles and locked candidates solve `grid`, so that it rates at most 2.8. It is much
+/// cheaper than a rating, and knows only classic 9x9.
 pub(crate) fn is_solved_without_guessing(grid: &Grid) -> bool {
     let mut probe = Probe { values: lane_values(grid), has_guessed: false, is_solved: false };
     sudokiln_simd::run(Backend::best(), 1, &mut probe);

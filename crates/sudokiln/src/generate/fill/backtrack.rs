@@ -25,7 +25,7 @@ const MEMBERS: [[u8; 16]; 512] = {
 
 pub(super) fn fill(shape: BoxShape, rng: &mut Rng, values: &mut [u8]) {
     let rules = crate::Rules::with_boxes(shape);
-    // Each try succeeds with a probability over one half, whatever the size.
+    // Tries are independent, so the chance of needing many falls geometrically.
     while !try_fill(shape.size(), rules.regions(), rng, values) {}
 }
 
