@@ -7,6 +7,7 @@ use sudokiln::Stopped;
 use sudokiln::explain::HintError;
 use sudokiln::format::{ReadError, ReadErrorKind, WriteError};
 use sudokiln::generate::{MinimizeError, RequestError, RequestErrorKind};
+use sudokiln::sieve::RanOut;
 use sudokiln::solve::NotUnique;
 
 pyo3::import_exception!(sudokiln.errors, ImpossibleError);
@@ -55,6 +56,12 @@ impl From<RequestError> for Fault {
             RequestErrorKind::Impossible => Self(ImpossibleError::new_err(error.to_string())),
             _ => Self::invalid(error),
         }
+    }
+}
+
+impl From<RanOut> for Fault {
+    fn from(error: RanOut) -> Self {
+        Self(ImpossibleError::new_err(error.to_string()))
     }
 }
 

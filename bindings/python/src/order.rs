@@ -1,13 +1,16 @@
-//! Generating a range of indices on many threads.
+//! Generating so many puzzles on many threads.
+
+use std::ops::Range;
 
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 use serde::Deserialize;
 use sudokiln::Puzzle;
-use sudokiln::canon::Key;
+use sudokiln::canon::{Key, Seen};
 use sudokiln::explain::{self, Language};
-use sudokiln::format::Record;
+use sudokiln::format::{self, Record};
 use sudokiln::generate;
+use sudokiln::sieve::{self, Quota, Repeats, Sieve, Tag};
 
 use crate::arrays::fill;
 use crate::fault::{Fault, Result};
@@ -15,20 +18,41 @@ use crate::input::add_effort;
 use crate::json;
 use crate::watch::{Watch, job_size};
 
-/// What to work out for each puzzle besides its digits.
-#[derive(Default, Deserialize, PartialEq)]
+/// The most indices for each thread between two siftings, which bounds the memory beside the result.
+const ROUND: u64 = 1 << 15;
+
+/// Which puzzles to make, and what to work out for each besides its digits.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Order {
+    start: u64,
+    count: usize,
+    distinct: bool,
+    repeats: bool,
+    exclude: Vec<String>,
+    wanted: Option<Wanted>,
+}
+
+#[derive(Default, Deserialize)]
 #[serde(default)]
 struct Wanted {
-    record: bool,
     rate: bool,
     effort: bool,
     steps: Option<Language>,
-    exact_key: bool,
     canonical_key: bool,
 }
 
-/// The record, the steps, the exact key and the canonical key; each is empty unless wanted.
-type Details = (String, String, String, String);
+/// The record, the steps and the canonical key; the last two are empty unless wanted.
+type Details = (String, String, String);
+
+/// The puzzles of consecutive indices.
+#[derive(Default)]
+struct Crop {
+    /// Each puzzle's digits, followed by its solution's.
+    digits: Vec<u8>,
+    tags: Vec<Tag>,
+    details: Vec<Details>,
+}
 
 /// The puzzles' digits, the solutions' digits, and the details if any are wanted.
 type Batch<'py> = (Bound<'py, PyByteArray>, Bound<'py, PyByteArray>, Vec<Details>);
@@ -60,32 +84,30 @@ impl Generator {
         self.0.version()
     }
 
-    fn batch<'py>(
+    /// The canonical keys of the puzzles in `texts`, read under this request's rules.
+    fn keys_of(&self, py: Python<'_>, texts: Vec<String>) -> Result<Vec<String>> {
+        let mut keys = Vec::new();
+        py.detach(|| self.each_key(&texts, |key| keys.push(key.to_string())))?;
+        Ok(keys)
+    }
+
+    fn fill<'py>(
         &self,
         py: Python<'py>,
-        start: u64,
-        count: usize,
-        wanted: &str,
+        order: &str,
         threads: usize,
         timeout: Option<f64>,
     ) -> Result<Batch<'py>> {
-        let wanted: Wanted = json::options(wanted)?;
-        if start.checked_add(count as u64).is_none() {
-            return Err(Fault::invalid(format_args!("indices end at {}", u64::MAX - 1)));
-        }
-        let each = job_size(count, threads, self.0.batch_size());
-        let (length, bytes) = (count.saturating_mul(self.cells()), each * self.cells());
+        let order: Order = json::options(order)?;
+        let length = order.count.saturating_mul(self.cells());
         let (puzzles, (solutions, details)) = fill(py, length, |puzzles| {
             fill(py, length, |solutions| {
-                let jobs = puzzles.chunks_mut(bytes).zip(solutions.chunks_mut(bytes)).enumerate();
                 Watch::run(py, timeout, |watch| {
-                    watch.spread(threads, jobs, |(job, places)| {
-                        self.job(start + (job * each) as u64, places, &wanted, watch)
-                    })
+                    self.harvest(&order, (puzzles, solutions), threads, watch)
                 })
             })
         })?;
-        Ok((puzzles, solutions, details.into_iter().flatten().collect()))
+        Ok((puzzles, solutions, details))
     }
 }
 
@@ -94,28 +116,75 @@ impl Generator {
         self.0.request().size.expect("a normalised request has a size").pow(2)
     }
 
-    /// Fills the places with the puzzles from index `first` on.
-    fn job(
+    fn each_key(&self, texts: &[String], mut take: impl FnMut(Key)) -> Result<()> {
+        let options = sieve::read_options(self.0.request());
+        for text in texts {
+            format::parse_all(text, &options)?.iter().for_each(|it| take(Key::class(&it.grid)));
+        }
+        Ok(())
+    }
+
+    fn sieve(&self, order: &Order) -> Result<Sieve> {
+        let repeats = match (order.distinct, order.repeats) {
+            (true, _) => Repeats::Distinct,
+            (_, true) => Repeats::Kept,
+            _ => Repeats::Usual,
+        };
+        let mut excluded = Seen::new();
+        self.each_key(&order.exclude, |key| _ = excluded.insert(key))?;
+        Ok(Sieve::new(repeats, excluded))
+    }
+
+    /// Fills the places with the puzzles that pass the order's sieve.
+    fn harvest(
         &self,
-        first: u64,
+        order: &Order,
         (puzzles, solutions): (&mut [u8], &mut [u8]),
-        wanted: &Wanted,
+        threads: usize,
         watch: &Watch,
     ) -> Result<Vec<Details>> {
-        let cells = self.cells();
-        let indices = first..first + (puzzles.len() / cells) as u64;
-        let has_details = *wanted != Wanted::default();
-        let mut kept = Vec::new();
-        let mut deliver = |index: u64, puzzle: Puzzle| {
-            let at = (index - first) as usize * cells;
-            puzzles[at..at + cells].copy_from_slice(puzzle.givens().values());
-            solutions[at..at + cells].copy_from_slice(puzzle.solution().values());
-            if has_details {
-                kept.push((index, puzzle));
+        let (sieve, cells) = (self.sieve(order)?, self.cells());
+        let (mut quota, mut details) = (Quota::new(order.start, order.count as u64), Vec::new());
+        while let Some(indices) = quota.next_indices()? {
+            let count = (indices.end - indices.start).min(ROUND * threads as u64) as usize;
+            let each = job_size(count, threads, self.0.batch_size());
+            let index = |offset: usize| indices.start + offset.min(count) as u64;
+            let jobs = (0..count).step_by(each).map(|offset| index(offset)..index(offset + each));
+            for crop in watch.spread(threads, jobs, |job| self.grow(job, &sieve, order, watch))? {
+                let mut crop_details = crop.details.into_iter();
+                for (tag, digits) in crop.tags.into_iter().zip(crop.digits.chunks(2 * cells)) {
+                    let (at, own_details) = (quota.made() as usize * cells, crop_details.next());
+                    if quota.admit(tag) {
+                        puzzles[at..at + cells].copy_from_slice(&digits[..cells]);
+                        solutions[at..at + cells].copy_from_slice(&digits[cells..]);
+                        details.extend(own_details);
+                    }
+                }
             }
+        }
+        Ok(details)
+    }
+
+    fn grow(
+        &self,
+        indices: Range<u64>,
+        sieve: &Sieve,
+        order: &Order,
+        watch: &Watch,
+    ) -> Result<Crop> {
+        let (mut crop, mut kept) = (Crop::default(), Vec::new());
+        crop.digits.reserve_exact((indices.end - indices.start) as usize * 2 * self.cells());
+        let mut deliver = |index: u64, puzzle: Puzzle| {
+            crop.digits.extend_from_slice(puzzle.givens().values());
+            crop.digits.extend_from_slice(puzzle.solution().values());
+            crop.tags.push(sieve.tag(puzzle.givens()));
+            kept.extend(order.wanted.as_ref().map(|wanted| (index, puzzle, wanted)));
         };
         watch.search(|limit| self.0.puzzles(indices, limit, &mut deliver))?;
-        kept.iter().map(|(index, puzzle)| self.details(*index, puzzle, wanted, watch)).collect()
+        for (index, puzzle, wanted) in kept {
+            crop.details.push(self.details(index, &puzzle, wanted, watch)?);
+        }
+        Ok(crop)
     }
 
     fn details(
@@ -125,13 +194,12 @@ impl Generator {
         wanted: &Wanted,
         watch: &Watch,
     ) -> Result<Details> {
-        let record = wanted.record.then(|| json::text(&self.record(index, puzzle, wanted, watch)));
+        let record = json::text(&self.record(index, puzzle, wanted, watch));
         let explain = |language| watch.reason(|limit| explain::explain(puzzle, language, limit));
         let steps = wanted.steps.map(explain).transpose()?.map(|steps| json::text(&steps));
-        let exact = wanted.exact_key.then(|| Key::exact(puzzle.givens()).to_string());
         let class = wanted.canonical_key.then(|| Key::class(puzzle.givens()).to_string());
         watch.check()?;
-        Ok([record, steps, exact, class].map(Option::unwrap_or_default).into())
+        Ok((record, steps.unwrap_or_default(), class.unwrap_or_default()))
     }
 
     fn record(&self, index: u64, puzzle: &Puzzle, wanted: &Wanted, watch: &Watch) -> Record {

@@ -61,7 +61,7 @@ def test_repeats_are_skipped_as_on_the_command_line(cli, count, options, flags):
 
 def test_a_request_that_runs_out_fails():
     assert len(sudokiln.generate_many(288, size=4, full=True, seed=1)) == 288
-    with pytest.raises(sudokiln.ImpossibleError, match="only 288 different"):
+    with pytest.raises(sudokiln.ImpossibleError, match="made 288 of 289"):
         sudokiln.generate_many(289, size=4, full=True, seed=1)
 
 

@@ -41,6 +41,7 @@ pub mod format;
 pub mod game;
 pub mod generate;
 pub mod rate;
+pub mod sieve;
 pub mod solve;
 pub mod technique;
 

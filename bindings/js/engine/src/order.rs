@@ -1,9 +1,10 @@
 //! Generating: the records of an order, a part of the reply for each batch.
 
-use sudokiln::canon::{Key, Seen};
-use sudokiln::format::{self, ReadOptions, Record};
+use sudokiln::canon::Seen;
+use sudokiln::format::{self, Record};
 use sudokiln::generate::{Generator, Request, daily_seed};
-use sudokiln::{BoxShape, Grid, Puzzle, Stopped, Variant};
+use sudokiln::sieve::{self, Quota, Repeats, Sieve};
+use sudokiln::{Puzzle, Stopped};
 
 use crate::call::{Arguments, Call};
 use crate::fault::Fault;
@@ -13,14 +14,14 @@ use crate::puzzles::add_effort;
 pub(crate) fn generate(call: &Call<'_>) -> Result<(), Fault> {
     let order = &call.arguments;
     let generator = generator(order)?;
-    let mut sieve = Sieve::new(order, generator.request())?;
-    let (mut next, mut left) = (order.start, order.count);
-    while left > 0 {
-        let end = next + left.min(generator.batch_size() as u64);
+    let sieve = sieve(order, generator.request())?;
+    let mut quota = Quota::new(order.start, order.count);
+    while let Some(indices) = quota.next_indices().map_err(|error| Fault::impossible(&error))? {
+        let batch = indices.start..indices.end.min(indices.start + generator.batch_size() as u64);
         let mut records = Vec::new();
         let mut is_cut_short = false;
-        let outcome = generator.puzzles(next..end, call.limit(), &mut |index, puzzle| {
-            if !is_cut_short && sieve.admit(puzzle.givens()) {
+        let outcome = generator.puzzles(batch, call.limit(), &mut |index, puzzle| {
+            if !is_cut_short && quota.admit(sieve.tag(puzzle.givens())) {
                 let record = record(call, &generator, index, &puzzle);
                 is_cut_short = record.rating_exact == Some(false) && is_late();
                 records.extend((!is_cut_short).then_some(record));
@@ -28,13 +29,8 @@ pub(crate) fn generate(call: &Call<'_>) -> Result<(), Fault> {
         });
         reply(&records);
         outcome?;
-        (next, left) = (end, left - records.len() as u64);
-        if left > 0 && is_late() {
+        if is_cut_short || quota.is_open() && is_late() {
             return Err(Stopped::Cancelled.into());
-        } else if left > 0 && sieve.has_run_out() {
-            let found = order.count - left;
-            let message = format!("only {found} different puzzles were found for this request");
-            return Err(Fault::impossible(&message));
         }
     }
     Ok(())
@@ -67,52 +63,17 @@ fn record(call: &Call<'_>, generator: &Generator, index: u64, puzzle: &Puzzle) -
     record
 }
 
-/// Skips repeats and excluded puzzles by the command line's rules.
-struct Sieve {
-    is_distinct: bool,
-    skips_exact: bool,
-    excluded: Seen,
-    met: Seen,
-    repeats_in_a_row: usize,
-}
-
-impl Sieve {
-    fn new(order: &Arguments, request: &Request) -> Result<Self, Fault> {
-        // The rules that the request's puzzles would have lost if they were kept as lines.
-        let mut unstated = ReadOptions::default();
-        let is_unusual = |shape: &BoxShape| BoxShape::for_size(shape.size()).ok() != Some(*shape);
-        unstated.box_shape = request.box_shape.filter(is_unusual);
-        unstated.variants.clone_from(&request.variants);
-        unstated.variants.retain(|kind| matches!(kind, Variant::Diagonal | Variant::Windoku));
-        let mut excluded = Seen::new();
-        for text in &order.exclude {
-            for entry in format::parse_all(text, &unstated)? {
-                excluded.insert(Key::class(&entry.grid));
-            }
+fn sieve(order: &Arguments, request: &Request) -> Result<Sieve, Fault> {
+    let repeats = match (order.distinct, order.repeats) {
+        (true, _) => Repeats::Distinct,
+        (_, true) => Repeats::Kept,
+        _ => Repeats::Usual,
+    };
+    let mut excluded = Seen::new();
+    for text in &order.exclude {
+        for entry in format::parse_all(text, &sieve::read_options(request))? {
+            excluded.insert(repeats.key(&entry.grid));
         }
-        Ok(Self {
-            is_distinct: order.distinct,
-            skips_exact: !order.repeats && request.size <= Some(6),
-            excluded,
-            met: Seen::new(),
-            repeats_in_a_row: 0,
-        })
     }
-
-    fn admit(&mut self, grid: &Grid) -> bool {
-        let class = (self.is_distinct || !self.excluded.is_empty()).then(|| Key::class(grid));
-        let is_excluded = class.is_some_and(|class| self.excluded.contains(class));
-        // Remembering excluded puzzles is the way to notice that nothing else is left.
-        let key = class
-            .filter(|_| self.is_distinct || is_excluded)
-            .or_else(|| self.skips_exact.then(|| Key::exact(grid)));
-        let is_new = key.is_none_or(|key| self.met.insert(key));
-        self.repeats_in_a_row = if is_new { 0 } else { self.repeats_in_a_row + 1 };
-        is_new && !is_excluded
-    }
-
-    /// If puzzles were equally likely, the chance of having missed one would be under e^-20.
-    fn has_run_out(&self) -> bool {
-        self.repeats_in_a_row >= 2000 + 20 * self.met.len()
-    }
+    Ok(Sieve::new(repeats, excluded))
 }

@@ -113,7 +113,7 @@ def text_of(puzzle: Any) -> str:
     if isinstance(puzzle, str):
         return puzzle
     if isinstance(puzzle, Puzzle):
-        return to_json(puzzle._readable())
+        return to_json(puzzle.to_dict())
     # Cells go as a record, since its line leaves the reader no doubt about the symbols.
     return to_json(puzzle if isinstance(puzzle, Mapping) else {"puzzle": line_of(puzzle)})
 

@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from . import _engine
-from ._arguments import integer, seconds
-from ._order import Order, Sieve
+from ._arguments import integer
+from ._order import Order
 from .options import PuzzleInput, RequestOptions, Seed
 from .records import Puzzle, from_record
 
@@ -31,9 +31,10 @@ def generate(
     `index` chooses among the seed's puzzles. `rate=False` saves time by leaving out the level,
     rating, techniques and practice position. `effort=True` adds `effort` and `minutes`.
     """
-    wanted = {"record": True, "rate": rate, "effort": effort}
-    batch = Order(request, seed).batch(integer("index", index), 1, wanted, 1, seconds(timeout))
-    return from_record(json.loads(batch.details[0][0]))
+    start = integer("index", index)
+    return generate_many(
+        1, seed=seed, start=start, rate=rate, effort=effort, threads=1, timeout=timeout, **request
+    )[0]
 
 
 def generate_many(
@@ -56,14 +57,17 @@ def generate_many(
     skips those puzzles in any such disguise. `repeats` keeps exact repeats, which are otherwise
     skipped up to 6x6.
     """
-    order = Order(request, seed)
-    sieve = Sieve(order, distinct, repeats, exclude)
-    wanted = {"record": True, "rate": rate, "effort": effort}
-    return [
-        from_record(json.loads(batch.details[place][0]))
-        for batch, places in order.fill(count, start, sieve, wanted, threads, timeout)
-        for place in places
-    ]
+    batch = Order(request, seed).fill(
+        count,
+        start,
+        distinct=distinct,
+        repeats=repeats,
+        exclude=exclude,
+        wanted={"rate": rate, "effort": effort},
+        threads=threads,
+        timeout=timeout,
+    )
+    return [from_record(json.loads(record)) for record, _, _ in batch.details]
 
 
 def daily(

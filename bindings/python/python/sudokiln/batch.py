@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _engine
 from ._arguments import check_names, integer, seconds, thread_count, to_json
-from ._order import Order, Sieve
+from ._order import Order
 from .errors import InvalidArgumentError, UnsupportedError
 from .options import PuzzleInput, RequestOptions, RuleOptions, Seed
 
@@ -53,20 +53,16 @@ def generate(
     order = Order(request, seed)
     _check_variants(order.request)
     size = order.request["size"]
-    sieve = Sieve(order, distinct, repeats, exclude)
-    parts = []
-    for batch, places in order.fill(count, start, sieve, {}, threads, timeout):
-        puzzles, solutions = _array(batch.puzzles, size), _array(batch.solutions, size)
-        if len(places) < len(puzzles):
-            puzzles, solutions = puzzles[list(places)], solutions[list(places)]
-        parts.append(Generated(puzzles, solutions))
-    if len(parts) == 1:
-        return parts[0]
-    none = np.zeros((0, size, size), np.uint8)
-    return Generated(
-        np.concatenate([none, *(part.puzzles for part in parts)]),
-        np.concatenate([none, *(part.solutions for part in parts)]),
+    batch = order.fill(
+        count,
+        start,
+        distinct=distinct,
+        repeats=repeats,
+        exclude=exclude,
+        threads=threads,
+        timeout=timeout,
     )
+    return Generated(_array(batch.puzzles, size), _array(batch.solutions, size))
 
 
 def solve(

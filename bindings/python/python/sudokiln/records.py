@@ -158,11 +158,7 @@ class Puzzle:
         return self._input().svg()
 
     def _input(self) -> _engine.Input:
-        return _engine.Input(json.dumps(self._readable()), "{}")
-
-    def _readable(self) -> dict[str, Any]:
-        """The record less its `solutions`, a name that the reader takes for the one solution."""
-        return {name: value for name, value in self.to_dict().items() if name != "solutions"}
+        return _engine.Input(json.dumps(self.to_dict()), "{}")
 
 
 _DEFAULTS = {

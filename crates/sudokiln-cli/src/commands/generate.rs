@@ -4,10 +4,12 @@ use std::ops::ControlFlow;
 
 use clap::Args;
 use sudokiln::format::{Format, Record, WriteError};
+use sudokiln::generate::Generator;
+use sudokiln::sieve::{Quota, Sieve};
 use sudokiln::{Limit, Puzzle};
 
 use super::rate::add_effort;
-use crate::order::{Order, OrderOptions};
+use crate::order::{Harvest, OrderOptions, read_exclusions};
 use crate::output::{Content, Ending, Items, Output, Style};
 use crate::run::{Run, Status};
 
@@ -37,21 +39,32 @@ impl Generate {
         let columns: &[_] = if self.effort { &["effort", "minutes"] } else { &[] };
         let mut output = Output::open(run, Content::Puzzles, columns)?;
         let style = output.style().clone();
-        let order = self.order.place(run)?;
-        output.check_room(order.count)?;
-        let harvest = order.fill(
-            |index, puzzle, limit| self.text(&order, index, &puzzle, &style, run, limit),
+        let (order, count) = (&self.order, self.order.count.unwrap_or(1));
+        order.check_indices(count)?;
+        output.check_room(count)?;
+        let generator = order.generator(run)?;
+        let repeats = order.repeats();
+        let Some(excluded) = read_exclusions(&order.exclude, repeats, generator.request(), run)
+        else {
+            run.complain("made nothing, since --exclude could not be read whole");
+            output.finish(Ending::Worthless)?;
+            return Ok(Status::BadInput);
+        };
+        run.monitor.expect(move || Some(count));
+        let (sieve, mut quota) = (Sieve::new(repeats, excluded), Quota::new(order.start, count));
+        let status = Harvest { generator: &generator, sieve: &sieve, run }.fill(
+            &mut quota,
+            |index, puzzle, limit| self.text(&generator, index, &puzzle, &style, run, limit),
             |texts| deliver(texts, &style, &mut output),
         );
-        let status = harvest.report(run);
-        let is_worthless = harvest.count == 0 && order.count > 0;
+        let is_worthless = quota.made() == 0 && count > 0;
         output.finish(if is_worthless { Ending::Worthless } else { Ending::Fit })?;
         Ok(status)
     }
 
     fn text(
         &self,
-        order: &Order<'_>,
+        generator: &Generator,
         index: u64,
         puzzle: &Puzzle,
         style: &Style,
@@ -59,12 +72,12 @@ impl Generate {
         limit: Limit<'_>,
     ) -> Result<Vec<u8>, WriteError> {
         let mut text = Vec::with_capacity(puzzle.rules().cell_count() + 1);
-        let record = || Record::generated(&order.generator, index, puzzle, limit);
+        let record = || Record::generated(generator, index, puzzle, limit);
         match style.format_for(puzzle.rules()) {
             Format::Line => style.write_grid(puzzle.givens(), &mut text)?,
             Format::Grid => {
                 style.write_grid(puzzle.givens(), &mut text)?;
-                let practice = order.generator.request().technique.and_then(|_| record().practice);
+                let practice = generator.request().technique.and_then(|_| record().practice);
                 if let Some(practice) = practice {
                     let technique = run.messages.language.technique_name(practice.technique);
                     let values =

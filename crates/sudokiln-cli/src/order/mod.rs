@@ -1,7 +1,7 @@
 //! An order for puzzles: the options of `generate`, and the work of filling it.
 
+mod exclusions;
 mod harvest;
-mod sieve;
 
 use std::fs::File;
 use std::io::Read;
@@ -10,12 +10,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, anyhow, ensure};
 use clap::Args;
 use sudokiln::generate::{Generator, Request, Span};
+use sudokiln::sieve::Repeats;
 use sudokiln::technique::Technique;
 use sudokiln::{Difficulty, Rating, Symmetry};
 
 use crate::arguments::{RuleOptions, names};
 use crate::run::Run;
-pub(crate) use sieve::{Memory, Mesh, Repeats};
+pub(crate) use exclusions::read_exclusions;
+pub(crate) use harvest::Harvest;
 
 /// Far more than a picture of 25x25 cells needs.
 const MOST_PATTERN_BYTES: u64 = 64 << 10;
@@ -93,43 +95,25 @@ pub(crate) struct OrderOptions {
     pub(crate) exclude: Vec<PathBuf>,
 }
 
-/// A checked order.
-pub(crate) struct Order<'a> {
-    pub(crate) generator: Generator,
-    pub(crate) count: u64,
-    start: u64,
-    repeats: Repeats,
-    exclude: &'a [PathBuf],
-    run: &'a Run,
-}
-
-impl<'a> Order<'a> {
-    /// An order that leaves the choice of what to skip to [`Self::fill_through`].
-    pub(crate) fn bare(generator: Generator, start: u64, count: u64, run: &'a Run) -> Self {
-        Self { generator, count, start, repeats: Repeats::Allowed, exclude: &[], run }
-    }
-}
-
 impl OrderOptions {
-    /// Checks the request. Without a seed it draws one, and tells the user how to repeat the run.
-    pub(crate) fn place<'a>(&'a self, run: &'a Run) -> anyhow::Result<Order<'a>> {
+    pub(crate) fn generator(&self, run: &Run) -> anyhow::Result<Generator> {
         let request = self.request()?;
-        let seed = self.seed.clone().map_or_else(random_seed, Ok)?;
-        let generator = match self.generator {
-            Some(version) => Generator::with_version(&request, &seed, version)?,
-            None => Generator::new(&request, &seed)?,
-        };
-        let (count, start) = (self.count.unwrap_or(1), self.start);
-        ensure!(start.checked_add(count).is_some(), "indices end at {}", u64::MAX - 1);
-        if self.seed.is_none() {
-            run.say(format_args!("seed: {seed}  generator: {}", generator.version()));
+        let mut all = generators([&request], self.seed.as_deref(), self.generator, run)?;
+        Ok(all.remove(0))
+    }
+
+    /// Fails if there are not so many indices from `--start` on.
+    pub(crate) fn check_indices(&self, count: u64) -> anyhow::Result<()> {
+        ensure!(self.start.checked_add(count).is_some(), "indices end at {}", u64::MAX - 1);
+        Ok(())
+    }
+
+    pub(crate) fn repeats(&self) -> Repeats {
+        match (self.distinct, self.repeats) {
+            (true, _) => Repeats::Distinct,
+            (_, true) => Repeats::Kept,
+            _ => Repeats::Usual,
         }
-        let repeats = match generator.request().size {
-            _ if self.distinct => Repeats::NoEquivalent,
-            Some(..=6) if !self.repeats => Repeats::NoExact,
-            _ => Repeats::Allowed,
-        };
-        Ok(Order { generator, count, start, repeats, exclude: &self.exclude, run })
     }
 
     pub(crate) fn request(&self) -> anyhow::Result<Request> {
@@ -162,7 +146,26 @@ fn read_pattern(path: &Path) -> anyhow::Result<String> {
     Ok(text.trim_start_matches('\u{feff}').to_owned())
 }
 
-pub(crate) fn random_seed() -> anyhow::Result<String> {
+/// A generator for each request. Without a seed it draws one, and tells the user how to repeat the run.
+pub(crate) fn generators<'a>(
+    requests: impl IntoIterator<Item = &'a Request>,
+    seed: Option<&str>,
+    version: Option<u32>,
+    run: &Run,
+) -> anyhow::Result<Vec<Generator>> {
+    let text = seed.map_or_else(random_seed, |seed| Ok(seed.to_owned()))?;
+    let generators = requests.into_iter().map(|request| match version {
+        Some(version) => Generator::with_version(request, &text, version),
+        None => Generator::new(request, &text),
+    });
+    let generators = generators.collect::<Result<Vec<_>, _>>()?;
+    if let (None, Some(first)) = (seed, generators.first()) {
+        run.say(format_args!("seed: {text}  generator: {}", first.version()));
+    }
+    Ok(generators)
+}
+
+fn random_seed() -> anyhow::Result<String> {
     let bits =
         getrandom::u64().map_err(|error| anyhow!("cannot draw a seed ({error}); give one"))?;
     Ok(format!("{bits:016x}"))

@@ -80,7 +80,7 @@ def write(
     threads = thread_count(1 if threads is None and client is not None else threads)
     recipe = _shard.Recipe(manifest, excluded, threads, seconds(timeout))
     # A bad language or client must fail before the folder is claimed.
-    order.batch(0, 0, recipe.wanted, 1, None)
+    order.fill(0, 0, wanted=recipe.wanted)
     if client is not None:
         _cluster.check_client(client)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import math
+import sys
 import time
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -33,7 +34,7 @@ class Recipe:
 
     @property
     def wanted(self) -> dict[str, Any]:
-        return {"record": True, "rate": True, "canonical_key": True, "steps": self.manifest.steps}
+        return {"rate": True, "canonical_key": True, "steps": self.manifest.steps}
 
 
 class Shard(NamedTuple):
@@ -81,7 +82,8 @@ def make(recipe: Recipe, number: int) -> Shard:
     indices, group = manifest.indices(number), GROUP_WITH_STEPS if manifest.steps else GROUP
     with writers["train"], writers["test"]:
         for offset in range(0, len(indices), group):
-            timeout = None if recipe.timeout is None else deadline - time.monotonic()
+            left = max(deadline - time.monotonic(), sys.float_info.min)
+            timeout = None if recipe.timeout is None else left
             for split, rows in _rows(recipe, order, indices[offset:][:group], timeout).items():
                 if rows:
                     writers[split].write_table(pa.Table.from_pylist(rows, columns))
@@ -92,8 +94,15 @@ def _rows(
     recipe: Recipe, order: Order, indices: range, timeout: float | None
 ) -> dict[Split, list[dict[str, Any]]]:
     rows: dict[Split, list[dict[str, Any]]] = {split: [] for split in SPLITS}
-    batch = order.batch(indices.start, len(indices), recipe.wanted, recipe.threads, timeout)
-    for record, steps, _, key in batch.details:
+    batch = order.fill(
+        len(indices),
+        indices.start,
+        repeats=True,
+        wanted=recipe.wanted,
+        threads=recipe.threads,
+        timeout=timeout,
+    )
+    for record, steps, key in batch.details:
         if key not in recipe.excluded:
             split = recipe.manifest.split_of(key)
             row = {"rating_exact": True, **json.loads(record)}

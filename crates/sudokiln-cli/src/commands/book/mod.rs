@@ -154,6 +154,7 @@ impl Book {
                 Stock::read(input, &self.order.request()?, self.design.per_page, &exclude, run)?
             }
             None => {
+                self.order.check_indices(1)?;
                 plan.design.check(&plan.sections, &fonts)?;
                 Stock::generate(&plan, self.order.start, &exclude, run)?
             }

@@ -4,14 +4,16 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::ensure;
+use sudokiln::canon::Seen;
 use sudokiln::format::Record;
-use sudokiln::generate::{Generator, Request};
+use sudokiln::generate::Request;
 use sudokiln::rate::rate;
+use sudokiln::sieve::{Quota, Repeats, Sieve};
 use sudokiln::{Difficulty, Limit, Puzzle};
 use sudokiln_print::book::{Item, PerPage, Plan, Section};
 
 use crate::input::{self, Input};
-use crate::order::{Memory, Mesh, Order, Repeats, random_seed};
+use crate::order::{Harvest, generators, read_exclusions};
 use crate::printing::{Halt, gather, prove};
 use crate::run::{Limits, Run, Status};
 
@@ -40,9 +42,11 @@ impl Stock {
     ) -> anyhow::Result<Self> {
         let total = plan.sections.iter().fold(0, |sum, it| it.count.saturating_add(sum));
         check_count(total)?;
-        let generators = generators(plan, run)?;
+        let requests = plan.sections.iter().map(|section| &section.request);
+        let generators = generators(requests, plan.seed.as_deref(), plan.generator, run)?;
         let only = if let [only] = &generators[..] { only.request() } else { &Request::default() };
-        let (mesh, mut memory) = (mesh(exclude, only, run)?, Memory::default());
+        let sieve = Sieve::new(Repeats::Book, excluded(exclude, only, run)?);
+        let mut quota = Quota::new(start, 0);
         run.monitor.expect(move || Some(total as u64));
         let (mut stock, mut ends) = (Self::default(), Vec::new());
         for (planned, generator) in plan.sections.iter().zip(&generators) {
@@ -51,20 +55,18 @@ impl Stock {
                 generators.iter().zip(&ends).rfind(|(it, _)| it.request() == generator.request());
             let start = earlier.map_or(start, |(_, &end)| end);
             stock.open_section(&planned.title, planned.per_page);
-            let harvest = Order::bare(generator.clone(), start, planned.count as u64, run)
-                .fill_through(
-                    &mesh,
-                    &mut memory,
-                    |index, puzzle, limit| {
-                        (Record::generated(generator, index, &puzzle, limit), puzzle)
-                    },
-                    |puzzles| {
-                        puzzles.into_iter().for_each(|(record, puzzle)| stock.push(puzzle, record));
-                        ControlFlow::Continue(())
-                    },
-                );
+            quota = quota.then(start, planned.count as u64);
+            let status = Harvest { generator, sieve: &sieve, run }.fill(
+                &mut quota,
+                |index, puzzle, limit| {
+                    (Record::generated(generator, index, &puzzle, limit), puzzle)
+                },
+                |puzzles| {
+                    puzzles.into_iter().for_each(|(record, puzzle)| stock.push(puzzle, record));
+                    ControlFlow::Continue(())
+                },
+            );
             Halt::if_due(run)?;
-            let status = harvest.report(run);
             if status != Status::Done {
                 let part = if generators.len() > 1 {
                     format!("section {}", ends.len() + 1)
@@ -76,7 +78,7 @@ impl Stock {
                     format_args!("{part} is not full; nothing was written"),
                 ));
             }
-            ends.push(harvest.next_index);
+            ends.push(quota.next_index());
         }
         Ok(stock)
     }
@@ -89,28 +91,28 @@ impl Stock {
         exclude: &[PathBuf],
         run: &Run,
     ) -> anyhow::Result<Self> {
-        let (mesh, mut memory) = (mesh(exclude, rules, run)?, Memory::default());
+        let (kept_out, mut met) = (excluded(exclude, rules, run)?, Seen::new());
         let (mut stock, mut repeats, mut excluded) = (Self::default(), 0, 0);
         let mut last_section = None;
         let work = |item: input::Item<'_>, limits: Limits<'_>| {
             let puzzle = prove(item, limits)?;
             Ok((
                 item.line,
-                mesh.mark(item.grid),
+                Repeats::Book.key(item.grid),
                 graded(item.record(), &puzzle, run, limits),
                 puzzle,
             ))
         };
-        gather(&mut input, run, work, |(line, mark, record, puzzle)| {
-            if memory.admit(&mark) {
+        gather(&mut input, run, work, |(line, key, record, puzzle)| {
+            if kept_out.contains(key) {
+                excluded += 1;
+            } else if met.insert(key) {
                 let section = super::files::section_of(&record)?;
                 if last_section.as_ref() != Some(&section) {
                     stock.open_section(&section.1, per_page);
                     last_section = Some(section);
                 }
                 stock.push(puzzle, record);
-            } else if mark.is_excluded {
-                excluded += 1;
             } else {
                 repeats += 1;
                 if repeats <= MOST_NAMED {
@@ -149,27 +151,14 @@ fn check_count(count: usize) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// One for each section. Without a seed it draws one, and tells the user how to repeat the run.
-fn generators(plan: &Plan, run: &Run) -> anyhow::Result<Vec<Generator>> {
-    let (seed, version) =
-        (plan.seed.clone().map_or_else(random_seed, Ok)?, plan.generator.unwrap_or(1));
-    let generators =
-        plan.sections.iter().map(|it| Generator::with_version(&it.request, &seed, version));
-    let generators = generators.collect::<Result<_, _>>()?;
-    if plan.seed.is_none() {
-        run.say(format_args!("seed: {seed}  generator: {version}"));
-    }
-    Ok(generators)
-}
-
-fn mesh(exclude: &[PathBuf], rules: &Request, run: &Run) -> anyhow::Result<Mesh> {
+fn excluded(paths: &[PathBuf], rules: &Request, run: &Run) -> anyhow::Result<Seen> {
     let unreadable = || {
         Halt::with(
             Status::BadInput,
             "the puzzles to exclude could not be read whole; nothing was written",
         )
     };
-    Mesh::new(Repeats::AsInBooks, exclude, rules, run).ok_or_else(unreadable)
+    read_exclusions(paths, Repeats::Book, rules, run).ok_or_else(unreadable)
 }
 
 /// The record with our own solution and level, whatever the input claimed.
