@@ -99,10 +99,8 @@ impl Input {
         self.prove_then(py, timeout, |puzzle, watch| {
             let report = watch.search(|limit| rate::rate(puzzle, limit));
             let mut record = self.solved_record(puzzle);
-            (record.rating, record.difficulty) = (Some(report.rating), report.difficulty);
-            record.rating_exact = (!report.exact).then_some(false);
-            record.techniques = report.techniques;
-            add_effort(&mut record, puzzle);
+            record.set_rating(report);
+            record.set_effort(rate::effort(puzzle));
             Ok(json::text(&record))
         })
     }
@@ -160,9 +158,4 @@ impl Input {
         record.solution = Some(puzzle.solution().to_string());
         record
     }
-}
-
-pub(crate) fn add_effort(record: &mut Record, puzzle: &Puzzle) {
-    let effort = rate::effort(puzzle);
-    (record.effort, record.minutes) = (Some(effort.score), Some(effort.minutes));
 }

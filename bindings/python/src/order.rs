@@ -5,16 +5,14 @@ use std::ops::Range;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 use serde::Deserialize;
-use sudokiln::Puzzle;
 use sudokiln::canon::{Key, Seen};
 use sudokiln::explain::{self, Language};
 use sudokiln::format::{self, Record};
-use sudokiln::generate;
 use sudokiln::sieve::{self, Quota, Repeats, Sieve, Tag};
+use sudokiln::{Puzzle, generate, rate};
 
 use crate::arrays::fill;
 use crate::fault::{Fault, Result};
-use crate::input::add_effort;
 use crate::json;
 use crate::watch::{Watch, job_size};
 
@@ -206,14 +204,10 @@ impl Generator {
         let mut record = if wanted.rate {
             watch.reason(|limit| Record::generated(&self.0, index, puzzle, limit))
         } else {
-            let mut plain = Record::from(puzzle);
-            (plain.seed, plain.index) = (Some(self.0.seed().to_owned()), Some(index));
-            plain.generator = Some(self.0.version());
-            plain.request = Some(self.0.request().clone());
-            plain
+            Record::unrated(&self.0, index, puzzle)
         };
         if wanted.effort {
-            add_effort(&mut record, puzzle);
+            record.set_effort(rate::effort(puzzle));
         }
         record
     }

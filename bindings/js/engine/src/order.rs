@@ -4,12 +4,11 @@ use sudokiln::canon::Seen;
 use sudokiln::format::{self, Record};
 use sudokiln::generate::{Generator, Request, daily_seed};
 use sudokiln::sieve::{self, Quota, Repeats, Sieve};
-use sudokiln::{Puzzle, Stopped};
+use sudokiln::{Puzzle, Stopped, rate};
 
 use crate::call::{Arguments, Call};
 use crate::fault::Fault;
 use crate::host::{is_late, reply};
-use crate::puzzles::add_effort;
 
 pub(crate) fn generate(call: &Call<'_>) -> Result<(), Fault> {
     let order = &call.arguments;
@@ -47,18 +46,13 @@ fn generator(order: &Arguments) -> Result<Generator, Fault> {
 }
 
 fn record(call: &Call<'_>, generator: &Generator, index: u64, puzzle: &Puzzle) -> Record {
-    let mut record;
-    if call.arguments.rate {
-        record = Record::generated(generator, index, puzzle, call.limit());
+    let mut record = if call.arguments.rate {
+        Record::generated(generator, index, puzzle, call.limit())
     } else {
-        record = Record::from(puzzle);
-        record.seed = Some(generator.seed().to_owned());
-        record.index = Some(index);
-        record.generator = Some(generator.version());
-        record.request = Some(generator.request().clone());
-    }
+        Record::unrated(generator, index, puzzle)
+    };
     if call.arguments.effort {
-        add_effort(&mut record, puzzle);
+        record.set_effort(rate::effort(puzzle));
     }
     record
 }

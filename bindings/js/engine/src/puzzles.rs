@@ -99,11 +99,8 @@ pub(crate) fn rate(call: &Call<'_>) -> Result<(), Fault> {
     let (entry, puzzle) = call.puzzle()?;
     let report = rate::rate(&puzzle, call.limit());
     let mut record = solved_record(&entry, &puzzle);
-    record.rating = Some(report.rating);
-    record.rating_exact = (!report.exact).then_some(false);
-    record.difficulty = report.difficulty;
-    record.techniques = report.techniques;
-    add_effort(&mut record, &puzzle);
+    record.set_rating(report);
+    record.set_effort(rate::effort(&puzzle));
     reply(&record);
     Ok(())
 }
@@ -132,9 +129,4 @@ pub(crate) fn solved_record(entry: &Entry, puzzle: &Puzzle) -> Record {
     let mut record = entry.record();
     record.solution = Some(puzzle.solution().to_string());
     record
-}
-
-pub(crate) fn add_effort(record: &mut Record, puzzle: &Puzzle) {
-    let effort = rate::effort(puzzle);
-    (record.effort, record.minutes) = (Some(effort.score), Some(effort.minutes));
 }

@@ -5,10 +5,10 @@ use std::ops::ControlFlow;
 use clap::Args;
 use sudokiln::format::{Format, Record, WriteError};
 use sudokiln::generate::Generator;
+use sudokiln::rate::effort;
 use sudokiln::sieve::{Quota, Sieve};
 use sudokiln::{Limit, Puzzle};
 
-use super::rate::add_effort;
 use crate::order::{Harvest, OrderOptions, read_exclusions};
 use crate::output::{Content, Ending, Items, Output, Style};
 use crate::run::{Run, Status};
@@ -88,7 +88,7 @@ impl Generate {
             format if format.is_record() => {
                 let mut record = record();
                 if self.effort {
-                    add_effort(&mut record, puzzle);
+                    record.set_effort(effort(puzzle));
                 }
                 style.write_record(&record, &mut text)?;
             }

@@ -90,15 +90,7 @@ fn in_words(messages: &Messages, puzzle: &Puzzle, report: &Report) -> String {
 
 fn record(item: Item<'_>, puzzle: &Puzzle, report: &Report) -> Record {
     let mut record = item.solved_record(puzzle.solution());
-    record.rating = Some(report.rating);
-    record.rating_exact = (!report.exact).then_some(false);
-    record.difficulty = report.difficulty;
-    record.techniques.clone_from(&report.techniques);
-    add_effort(&mut record, puzzle);
+    record.set_rating(report.clone());
+    record.set_effort(effort(puzzle));
     record
-}
-
-pub(super) fn add_effort(record: &mut Record, puzzle: &Puzzle) {
-    let effort = effort(puzzle);
-    (record.effort, record.minutes) = (Some(effort.score), Some(effort.minutes));
 }

@@ -16,7 +16,7 @@ mod drawing;
 mod entry;
 mod error;
 mod fields;
-mod generated;
+mod findings;
 mod kind;
 mod options;
 mod read;

@@ -168,9 +168,6 @@ fn graded(mut record: Record, puzzle: &Puzzle, run: &Run, limits: Limits<'_>) ->
         report = rate(puzzle, limits.reasoning);
     }
     record.solution = Some(puzzle.solution().to_string());
-    record.difficulty = report.difficulty;
-    record.rating = report.difficulty.map(|_| report.rating);
-    record.rating_exact = (!report.exact).then_some(false);
-    record.techniques = report.techniques;
+    record.set_rating(report);
     record
 }
