@@ -107,8 +107,8 @@ export class Game {
 
   /** Shows the first stage of a hint, or the next stage of the one on show. */
   hint(options?: LanguageOptions): StagedHint {
-    const { language, timeout } = checkOptions(options, LANGUAGE);
-    this.change("game-hint", { language }, timeout);
+    const { lang, timeout } = checkOptions(options, LANGUAGE);
+    this.change("game-hint", { lang }, timeout);
     return this.state.hint as StagedHint;
   }
 

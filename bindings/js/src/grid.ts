@@ -151,7 +151,7 @@ export function hasUniqueSolution(grid: ReadonlyGrid): boolean {
 export function removeNumbers(grid: Grid, attempts = 5): Grid {
   if (attempts !== Number.POSITIVE_INFINITY) check("attempts", attempts, integer(0));
   if (hasUniqueSolution(grid) && attempts > 0) {
-    const options = { attempts: Math.min(attempts, grid.length ** 2) };
+    const options = { attempts: Math.min(attempts, grid.length ** 2), seed: Math.random() };
     overwrite(grid, perform(puzzles.minimize(grid, options)).puzzle);
   }
   return grid;

@@ -108,11 +108,11 @@ export function layout(input: PuzzleInput, options?: ReadOptions): Layout {
   return perform(puzzles.layout(input, options));
 }
 
-/** The levels, variants, techniques and other choices, with display names in `language`. */
-export function catalogue(language: Language = "en"): Catalogue {
-  check("the language", language, TEXT);
+/** The levels, variants, techniques and other choices, with display names in `lang`. */
+export function catalogue(lang: Language = "en"): Catalogue {
+  check("the language", lang, TEXT);
   const lists = perform({
-    message: messageOf("catalogue", { language }),
+    message: messageOf("catalogue", { lang }),
     finish: (parts) => Object.fromEntries(parts as [string, never][]),
   });
   const list = (key: keyof Catalogue) => lists[key] as never;

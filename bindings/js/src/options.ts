@@ -94,7 +94,9 @@ export interface CountOptions extends ReadOptions {
   limit?: number | undefined;
 }
 
-export interface MinimizeOptions extends ReadOptions, SeedOptions {
+export interface MinimizeOptions extends ReadOptions {
+  /** Decides the order in which clues are tried. Without it the order is always the same. */
+  seed?: SeedOptions["seed"];
   /** Clues go in groups that keep this symmetry. */
   symmetry?: Symmetry | undefined;
   /** Stop once this many removals had to be put back. */
@@ -103,7 +105,7 @@ export interface MinimizeOptions extends ReadOptions, SeedOptions {
 
 export interface LanguageOptions extends TimeOptions {
   /** English by default. */
-  language?: Language | undefined;
+  lang?: Language | undefined;
 }
 
 export interface ExplainOptions extends ReadOptions, LanguageOptions {}

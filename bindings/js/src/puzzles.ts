@@ -78,7 +78,7 @@ export function minimize(
   input: PuzzleInput,
   options?: MinimizeOptions,
 ): Job<RecordWith<"solution">> {
-  const { seed, symmetry, attempts, ...read } = checkOptions(options, MINIMIZE);
+  const { seed = "", symmetry, attempts, ...read } = checkOptions(options, MINIMIZE);
   return simpleJob(reading("minimize", input, read, { seed: seedText(seed), symmetry, attempts }));
 }
 
@@ -87,18 +87,18 @@ export function rate(input: PuzzleInput, options?: ReadOptions): Job<RatedRecord
 }
 
 export function hint(input: PuzzleInput, options?: HintOptions): Job<Hint> {
-  const { entries, marks, language, ...read } = checkOptions(options, HINT);
+  const { entries, marks, lang, ...read } = checkOptions(options, HINT);
   const line = typeof entries === "object" ? lineOf(entries) : entries;
-  return simpleJob(reading("hint", input, read, { entries: line, marks, language }));
+  return simpleJob(reading("hint", input, read, { entries: line, marks, lang }));
 }
 
 export function explain(
   input: PuzzleInput,
   options?: ExplainOptions,
 ): Job<RecordWith<"solution" | "steps">> {
-  const { language, ...read } = checkOptions(options, EXPLAIN);
+  const { lang, ...read } = checkOptions(options, EXPLAIN);
   return {
-    message: reading("explain", input, read, { language }),
+    message: reading("explain", input, read, { lang }),
     finish: ([part]) => {
       const record = part as RecordWith<"solution">;
       return { ...record, steps: record.steps ?? [] };

@@ -31,7 +31,7 @@ const BIG_INTEGER: Check = ["a bigint", (value) => typeof value === "bigint"];
 export const SEED = either("a string or a number", TEXT, NUMBER, BIG_INTEGER);
 export const ATTEMPTS = integer(1, U32_MAX);
 export const TIME: Checks<TimeOptions> = { timeout: SECONDS };
-export const LANGUAGE: Checks<LanguageOptions> = { ...TIME, language: TEXT };
+export const LANGUAGE: Checks<LanguageOptions> = { ...TIME, lang: TEXT };
 export const RULES: Checks<RuleOptions> = {
   ...TIME,
   size: integer(4, 25),

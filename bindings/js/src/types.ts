@@ -186,7 +186,7 @@ export interface Hint {
 /** A hint in a game, and how much of it the player has asked for. */
 export interface StagedHint extends Hint {
   stage: 1 | 2 | 3;
-  language: Language;
+  lang: Language;
   /** The words of the present stage. */
   text: string;
 }

@@ -152,6 +152,7 @@ describe("solving", () => {
 
   test("a minimized grid has no clue to spare", () => {
     const { puzzle, solution } = minimize(SMALL_SOLUTION, { seed: 1 });
+    expect(minimize(SMALL_SOLUTION)).toEqual(minimize(SMALL_SOLUTION, { seed: "" }));
     expect([solution, countSolutions(puzzle)]).toEqual([SMALL_SOLUTION, 1]);
     for (const { index } of puzzle.matchAll(/\d/g)) {
       expect(solve(`${puzzle.slice(0, index)}.${puzzle.slice(index + 1)}`).status).toBe("multiple");
@@ -175,9 +176,9 @@ describe("solving", () => {
   });
 
   test("words come in either language", () => {
-    expect(hint(SMALL, { language: "zh" }).look).toMatch(/宫/);
+    expect(hint(SMALL, { lang: "zh" }).look).toMatch(/宫/);
     expect(
-      explain(SMALL, { language: "zh" }).steps.filter(({ text }) => /\p{Script=Han}/u.test(text)),
+      explain(SMALL, { lang: "zh" }).steps.filter(({ text }) => /\p{Script=Han}/u.test(text)),
     ).toHaveLength(10);
     expect(explain(SMALL_SOLUTION).steps).toEqual([]);
     expect([catalogue().variants.killer.toLowerCase(), catalogue("zh").variants.killer]).toEqual([

@@ -77,7 +77,7 @@ test("rate and explain", () => {
   const { puzzle } = generate({ difficulty: "extreme", seed: 1 });
   const status = "unique";
   expect([{ ...rate(puzzle), status }]).toEqual(commandLine("rate", {}, puzzle));
-  expect([{ ...explain(puzzle, { language: "zh" }), status }]).toEqual(
+  expect([{ ...explain(puzzle, { lang: "zh" }), status }]).toEqual(
     commandLine("explain", { lang: "zh" }, puzzle),
   );
 });

@@ -58,7 +58,7 @@ test("a bad puzzle, move or save is refused", () => {
   failure("multiple-solutions", () => new Game(OPEN));
   failure("invalid-argument", () => game.play({ action: "enter", cells: [16], digit: 1 }));
   failure("damaged-save", () => Game.load(game.save().slice(0, -9)));
-  failure("save-version", () => Game.load('{"save":99}'));
+  failure("save-version", () => Game.load('{"version":99}'));
   expect(game.play({ action: "fill-notes" })).toBe(true);
 });
 

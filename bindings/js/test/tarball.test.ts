@@ -24,7 +24,7 @@ const expected = {
   done: 3,
   aborted: "aborted",
   unique: true,
-  hint: new Game(record).hint({ language: "zh" }).text,
+  hint: new Game(record).hint({ lang: "zh" }).text,
 };
 
 function run(command: string, ...words: string[]): string {

@@ -19,7 +19,7 @@ use crate::watch::Watch;
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Options {
-    language: Language,
+    lang: Language,
     entries: Option<String>,
     marks: Option<Vec<DigitSet>>,
     symmetry: Symmetry,
@@ -106,7 +106,7 @@ impl Input {
     }
 
     fn hint(&self, py: Python<'_>, options: &str, timeout: Option<f64>) -> Result<String> {
-        let Options { language, entries, marks, .. } = json::options(options)?;
+        let Options { lang, entries, marks, .. } = json::options(options)?;
         let marks = marks.as_deref().or(self.0.marks()).unwrap_or_default();
         let position = entries
             .map(|line| Grid::from_line(self.0.grid.rules().clone(), &line))
@@ -115,16 +115,16 @@ impl Input {
             .unwrap_or_else(|| self.0.position());
         self.prove_then(py, timeout, |puzzle, watch| {
             let hint =
-                watch.reason(|limit| explain::hint(puzzle, &position, marks, language, limit))?;
+                watch.reason(|limit| explain::hint(puzzle, &position, marks, lang, limit))?;
             Ok(json::text(&hint))
         })
     }
 
     fn explain(&self, py: Python<'_>, options: &str, timeout: Option<f64>) -> Result<String> {
-        let Options { language, .. } = json::options(options)?;
+        let Options { lang, .. } = json::options(options)?;
         self.prove_then(py, timeout, |puzzle, watch| {
             let mut record = self.solved_record(puzzle);
-            record.steps = watch.reason(|limit| explain::explain(puzzle, language, limit))?;
+            record.steps = watch.reason(|limit| explain::explain(puzzle, lang, limit))?;
             Ok(json::text(&record))
         })
     }

@@ -76,10 +76,9 @@ def test_excluded_lines_are_skipped_in_disguise(options):
 def test_the_other_calls_agree_with_the_command_line(cli):
     line = sudokiln.generate(difficulty="expert", seed="calls").puzzle
     assert {**sudokiln.rate(line).to_dict(), "status": "unique"} == cli("rate", line)[0]
-    assert (
-        sudokiln.explain(line, language="zh").steps == cli("explain", "--lang=zh", line)[0]["steps"]
-    )
+    assert sudokiln.explain(line, lang="zh").steps == cli("explain", "--lang=zh", line)[0]["steps"]
     assert sudokiln.canonical(line).puzzle == cli("canon", line)[0]["puzzle"]
+    assert sudokiln.minimize(line).puzzle == cli("minimize", line)[0]["puzzle"]
     assert sudokiln.minimize(line, seed=3).puzzle == cli("minimize", "--seed=3", line)[0]["puzzle"]
     assert (
         sudokiln.daily(datetime.date(2027, 1, 31)).to_dict() == cli("daily", "--date=2027-01-31")[0]
@@ -179,7 +178,7 @@ FAULTS = [
     (lambda: sudokiln.rate(OPEN), sudokiln.MultipleSolutionsError, "more than one"),
     (lambda: sudokiln.explain(CLASH), sudokiln.NoSolutionError, "no solution"),
     (lambda: sudokiln.hint(SMALL, entries="12"), INVALID, "entries"),
-    (lambda: sudokiln.hint(SMALL, language="fr"), INVALID, "language"),
+    (lambda: sudokiln.hint(SMALL, lang="fr"), INVALID, "lang"),
     (
         lambda: sudokiln.count_solutions([0] * 81, limit=2**60, timeout=0.05),
         TimeoutError,

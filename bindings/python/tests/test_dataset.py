@@ -136,7 +136,7 @@ def test_a_folder_of_other_files_is_refused(tmp_path):
         {"clues": 16},
         {"test_share": 2},
         {"shard_size": 0},
-        {"steps": True, "language": "fr"},
+        {"steps": True, "lang": "fr"},
         {"client": 1},
     ],
 )
@@ -160,7 +160,11 @@ def test_layout_1_opens_and_resumes(tmp_path):
 
 @pytest.mark.parametrize(
     ("old", "new", "words"),
-    [('"layout": 1', '"layout": 2', "layout 2"), ("}", "", "damaged"), ("10", "0", "shard_size")],
+    [
+        ('"version": 1', '"version": 2', "version 2"),
+        ("}", "", "damaged"),
+        ("10", "0", "shard_size"),
+    ],
 )
 def test_a_newer_or_damaged_manifest_is_refused(tmp_path, old, new, words):
     text = (VERSION_1 / "_manifest.json").read_text()

@@ -29,10 +29,10 @@ export const candidates = computed(() => {
 /** Shows the next stage. A hint that was closed comes back at the stage that it had reached. */
 export function askHint(): void {
   if (!isPlayable.value) return;
-  const isReopening = !isOpen.value && state.value.hint?.language === language.value;
+  const isReopening = !isOpen.value && state.value.hint?.lang === language.value;
   try {
     batch(() => {
-      if (!isReopening) change((game) => game.hint({ language: language.value }));
+      if (!isReopening) change((game) => game.hint({ lang: language.value }));
       stepIndex.value = 0;
       isOpen.value = true;
     });

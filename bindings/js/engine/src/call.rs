@@ -36,7 +36,7 @@ pub(crate) struct Arguments {
     pub(crate) symmetry: Symmetry,
     pub(crate) attempts: Option<u32>,
     pub(crate) format: Option<Format>,
-    pub(crate) language: Language,
+    pub(crate) lang: Language,
     pub(crate) entries: Option<String>,
     pub(crate) marks: Option<Vec<DigitSet>>,
     pub(crate) game: usize,

@@ -12,7 +12,7 @@ use crate::host::reply;
 
 /// Replies with a pair of a key and its list in each part.
 pub(crate) fn catalogue(call: &Call<'_>) -> Result<(), Fault> {
-    let language = call.arguments.language;
+    let language = call.arguments.lang;
     worded("difficulties", Difficulty::ALL, Difficulty::name, |it| language.difficulty_name(it));
     worded("variants", Variant::ALL, Variant::name, |it| language.variant_name(it));
     worded("techniques", Technique::ALL, Technique::name, |it| language.technique_name(it));

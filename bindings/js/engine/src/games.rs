@@ -57,7 +57,7 @@ fn act(game: &mut Game, call: &Call<'_>) -> Result<(), Fault> {
     let now = call.arguments.now;
     match (call.name, &call.arguments.action) {
         ("play", Some(action)) => reply(&game.play(action, now).map_err(|e| Fault::invalid(&e))?),
-        ("game-hint", _) => _ = game.hint(call.arguments.language, teaching_limit())?,
+        ("game-hint", _) => _ = game.hint(call.arguments.lang, teaching_limit())?,
         ("state", _) => reply(&State::of(game)),
         ("elapsed", _) => reply(&game.elapsed(now)),
         ("pause", _) => game.pause(now),

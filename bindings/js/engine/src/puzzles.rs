@@ -113,14 +113,14 @@ pub(crate) fn hint(call: &Call<'_>) -> Result<(), Fault> {
         None => entry.position(),
     };
     let marks = call.arguments.marks.as_deref().or(entry.marks()).unwrap_or_default();
-    reply(&explain::hint(&puzzle, &entries, marks, call.arguments.language, teaching_limit())?);
+    reply(&explain::hint(&puzzle, &entries, marks, call.arguments.lang, teaching_limit())?);
     Ok(())
 }
 
 pub(crate) fn explain(call: &Call<'_>) -> Result<(), Fault> {
     let (entry, puzzle) = call.puzzle()?;
     let mut record = solved_record(&entry, &puzzle);
-    record.steps = explain::explain(&puzzle, call.arguments.language, teaching_limit())?;
+    record.steps = explain::explain(&puzzle, call.arguments.lang, teaching_limit())?;
     reply(&record);
     Ok(())
 }

@@ -12,6 +12,6 @@ export async function use(direct, worker, grid) {
     done: progress.at(-1),
     aborted: await endless.catch((error) => error instanceof direct.SudokilnError && error.code),
     unique: grid.hasUniqueSolution(grid.generateSudoku()),
-    hint: new direct.Game(fromWorker).hint({ language: "zh" }).text,
+    hint: new direct.Game(fromWorker).hint({ lang: "zh" }).text,
   };
 }

@@ -90,12 +90,12 @@ def rate(
 def explain(
     puzzle: PuzzleInput,
     *,
-    language: Language = "en",
+    lang: Language = "en",
     timeout: float | None = None,
     **options: Unpack[ReadOptions],
 ) -> Puzzle:
     """The record with its solution and the `steps` that lead there."""
-    return _puzzle(read(puzzle, options).explain(to_json({"language": language}), seconds(timeout)))
+    return _puzzle(read(puzzle, options).explain(to_json({"lang": lang}), seconds(timeout)))
 
 
 def hint(
@@ -103,7 +103,7 @@ def hint(
     *,
     entries: str | Cells | None = None,
     marks: Sequence[Sequence[int]] | None = None,
-    language: Language = "en",
+    lang: Language = "en",
     timeout: float | None = None,
     **options: Unpack[ReadOptions],
 ) -> Hint:
@@ -113,7 +113,7 @@ def hint(
     the player's notes: a list for each cell, empty where there are none.
     """
     line = entries if entries is None or isinstance(entries, str) else line_of(entries)
-    position = to_json({"entries": line, "marks": marks, "language": language})
+    position = to_json({"entries": line, "marks": marks, "lang": lang})
     return Hint(**json.loads(read(puzzle, options).hint(position, seconds(timeout))))
 
 
@@ -128,8 +128,11 @@ def minimize(
 ) -> Puzzle:
     """Removes clues in a seeded order, in groups that keep `symmetry`, until none can go.
 
-    With `attempts`, it stops once that many removals had to be put back.
+    Without a seed the order is always the same. With `attempts`, it stops once that many removals
+    had to be put back.
     """
     tries = None if attempts is None else integer("attempts", attempts, 1)
-    wishes = to_json({"symmetry": symmetry, "seed": seed_text(seed), "attempts": tries})
+    wishes = to_json(
+        {"symmetry": symmetry, "seed": "" if seed is None else seed_text(seed), "attempts": tries}
+    )
     return _puzzle(read(puzzle, options).minimize(wishes, seconds(timeout)))

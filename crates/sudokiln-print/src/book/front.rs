@@ -161,7 +161,7 @@ fn description(setting: &Setting<'_>, puzzles: &Summary) -> String {
     let count = if puzzles.count == 1 { words.one_puzzle } else { words.puzzle_count };
     let mut parts = vec![fill(count, &[&puzzles.count])];
     let names: Vec<_> =
-        puzzles.levels.iter().map(|&it| setting.design.language.difficulty_name(it)).collect();
+        puzzles.levels.iter().map(|&it| setting.design.lang.difficulty_name(it)).collect();
     match names[..] {
         [] => {}
         [only] => parts.push(only.to_owned()),

@@ -179,9 +179,7 @@ impl<'a> Layout<'a> {
     ) -> Result<Run, PrintError> {
         let (setting, words) = (&self.setting, self.setting.words);
         let (name, earlier, per_page) = match purpose {
-            Purpose::Puzzle => {
-                (section.name(setting.design.language), &self.puzzles, section.per_page)
-            }
+            Purpose::Puzzle => (section.name(setting.design.lang), &self.puzzles, section.per_page),
             Purpose::Answer => {
                 (words.answers.to_owned(), &self.answers, setting.design.answers_per_page)
             }

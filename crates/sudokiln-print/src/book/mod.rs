@@ -76,7 +76,7 @@ pub struct Design {
     /// Sets digits and text in at least 16 points.
     pub large_print: bool,
     /// The language of labels and rules.
-    pub language: Language,
+    pub lang: Language,
 }
 
 /// Puzzles that begin on a new page and share one layout.

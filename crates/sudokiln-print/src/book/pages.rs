@@ -108,7 +108,7 @@ impl Press<'_> {
         let about = About {
             title,
             author: setting.design.author.trim(),
-            language: Some(setting.design.language.name()),
+            language: Some(setting.design.lang.name()),
             bookmarks: volume.bookmarks,
             is_bound: setting.style == Style::Book,
         };
@@ -140,7 +140,7 @@ impl Press<'_> {
         let (item, setting) = (self.items[index], &self.layout.setting);
         let mut scene = Scene::new(slots.side, slots.side);
         let variants = [item.puzzle.rules().variants(), &[]];
-        let kinds = variants.map(|it| label(it, item.difficulty, setting.design.language));
+        let kinds = variants.map(|it| label(it, item.difficulty, setting.design.lang));
         self.add_label(&mut scene, index, &item.title, &kinds, slots.label);
         scene.place(Board::new(item.puzzle.givens()).draw(slots.side), (0.0, 0.0));
         if let Some(page) = place.answer_page.filter(|_| slots.note > 0.0) {

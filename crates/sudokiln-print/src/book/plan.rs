@@ -176,7 +176,7 @@ impl File {
             answers: value(self.answers).unwrap_or_default(),
             answers_per_page: value(self.answers_per_page),
             large_print: self.large_print,
-            language: self.lang,
+            lang: self.lang,
         }
     }
 }

@@ -132,7 +132,7 @@ fn variant_block(
 ) -> Scene {
     let size = setting.body();
     let side = (setting.width * 0.3).min(setting.height * 0.195);
-    let (left, language) = (side + size * 1.4, setting.design.language);
+    let (left, language) = (side + size * 1.4, setting.design.lang);
     let heading = fill(setting.words.variant_heading, &[&language.variant_name(variant)]);
     let mut text = Scene::new(setting.width - left, 0.0);
     for (words, look) in [(&*heading, Look::bold(size * 1.1)), (rule, Look::regular(size))] {

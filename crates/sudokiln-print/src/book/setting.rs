@@ -31,7 +31,7 @@ impl<'a> Setting<'a> {
     pub(super) fn new(design: &'a Design, style: Style, binding: f32) -> Self {
         let paper = design.paper;
         let outside = design.margin.map_or(paper.usual_margin(), |margin| margin.0) + CLEARANCE;
-        let (inside, words) = (outside + binding, Words::of(design.language));
+        let (inside, words) = (outside + binding, Words::of(design.lang));
         let (width, height) = (paper.width - inside - outside, paper.height - 2.0 * outside);
         let setting = Self { design, style, words, outside, inside, width, height };
         Self { height: height - setting.small() * 2.7, ..setting }

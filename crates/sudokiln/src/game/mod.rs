@@ -56,7 +56,7 @@ pub struct StagedHint {
     /// 1 for where to look, 2 for the technique, 3 for the reasoning.
     pub stage: u8,
     /// The language of its words.
-    pub language: Language,
+    pub lang: Language,
     /// All three stages.
     #[serde(flatten)]
     pub hint: Hint,
@@ -148,7 +148,7 @@ impl Game {
     /// Shows the first stage of a hint for this position, or the next stage of the one on show.
     /// Asking in another language words the same stage anew. Any change to the marks ends the hint.
     pub fn hint(&mut self, language: Language, limit: Limit<'_>) -> Result<&StagedHint, HintError> {
-        if let Some(shown) = self.hint.take_if(|shown| shown.language == language) {
+        if let Some(shown) = self.hint.take_if(|shown| shown.lang == language) {
             return Ok(self.hint.insert(StagedHint { stage: 3.min(shown.stage + 1), ..shown }));
         }
         let hint = explain::hint(&self.puzzle, self.grid(), self.notes(), language, limit)?;
@@ -156,7 +156,7 @@ impl Game {
         if stage.is_none() && hint.kind != HintKind::Solved {
             self.hints_used = self.hints_used.saturating_add(1);
         }
-        Ok(self.hint.insert(StagedHint { stage: stage.unwrap_or(1), language, hint }))
+        Ok(self.hint.insert(StagedHint { stage: stage.unwrap_or(1), lang: language, hint }))
     }
 
     /// The hint on show, which [`Action::ApplyHint`] follows.

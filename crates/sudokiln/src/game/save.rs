@@ -15,15 +15,15 @@ const VERSION: u32 = 1;
 /// Read first, since a later version may differ in everything else.
 #[derive(Deserialize)]
 struct Header {
-    save: u32,
+    version: u32,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Save {
-    save: u32,
+    version: u32,
     puzzle: Record,
     /// The cells that differ from the givens.
-    marks: Edit,
+    cells: Edit,
     undo: Vec<Edit>,
     redo: Vec<Edit>,
     elapsed_ms: u64,
@@ -54,9 +54,9 @@ impl Game {
     /// The whole game as JSON, but for the hint on show. It does not hold the solution.
     pub fn save(&mut self, now: u64) -> String {
         let save = Save {
-            save: VERSION,
+            version: VERSION,
             puzzle: Record::from(self.puzzle.givens()),
-            marks: Marks::new(self.puzzle.givens()).edit_to(&self.marks),
+            cells: Marks::new(self.puzzle.givens()).edit_to(&self.marks),
             undo: self.undo.clone(),
             redo: self.redo.clone(),
             elapsed_ms: self.timer.read(now),
@@ -73,16 +73,16 @@ impl Game {
         // Through a value, like the reader, so that only one way to read a record is compiled.
         let value: serde_json::Value = serde_json::from_str(json).map_err(damaged)?;
         match Header::deserialize(&value).map_err(damaged)? {
-            Header { save: VERSION } => {}
-            Header { save } => return Err(LoadError::Version(save)),
+            Header { version: VERSION } => {}
+            Header { version } => return Err(LoadError::Version(version)),
         }
         let save = Save::deserialize(&value).map_err(damaged)?;
         let givens = save.puzzle.grid()?;
-        for edit in save.undo.iter().chain(&save.redo).chain([&save.marks]) {
+        for edit in save.undo.iter().chain(&save.redo).chain([&save.cells]) {
             check(&givens, edit).map_err(LoadError::Damaged)?;
         }
         let mut marks = Marks::new(&givens);
-        marks.apply(&save.marks);
+        marks.apply(&save.cells);
         check_history(&givens, &marks, &save)?;
         Ok(Self {
             puzzle: Puzzle::new(givens, limit)?,

@@ -174,14 +174,14 @@ fn a_save_keeps_the_rules() {
 #[test]
 fn a_damaged_save_is_refused_with_the_reason() {
     let faults = [
-        ("/save", json!(2), "version 2"),
+        ("/version", json!(2), "version 2"),
         ("/elapsed_ms", json!(-1), "damaged"),
         ("/puzzle/puzzle", json!("1..4"), "cannot be read"),
         ("/puzzle/puzzle", json!("1..............."), "more than one solution"),
-        ("/marks/2/0", json!(16), "cell 16 is outside"),
-        ("/marks/2/0", json!(1), "out of order"),
-        ("/marks/0/1", json!(2), "changes a given"),
-        ("/marks/1/2", json!(1), "both a digit and notes"),
+        ("/cells/2/0", json!(16), "cell 16 is outside"),
+        ("/cells/2/0", json!(1), "out of order"),
+        ("/cells/0/1", json!(2), "changes a given"),
+        ("/cells/1/2", json!(1), "both a digit and notes"),
         ("/redo/0/0/1", json!(5), "too large"),
         ("/undo/1/0/2", json!(u32::MAX), "too large"),
         ("/undo", json!([]), "history"),

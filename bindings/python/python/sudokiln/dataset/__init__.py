@@ -39,7 +39,7 @@ def write(
     seed: Seed | None = None,
     test_share: float = 0.1,
     steps: bool = False,
-    language: Language = "en",
+    lang: Language = "en",
     exclude: Iterable[PuzzleInput] | str | None = None,
     shard_size: int = 50_000,
     client: Any = None,
@@ -55,7 +55,7 @@ def write(
 
     Args:
         test_share: The share of canonical classes that go to the test split.
-        steps: Adds each puzzle's solving steps, worded in `language`.
+        steps: Adds each puzzle's solving steps, worded in `lang`.
         exclude: Puzzles to leave out in any disguise. A text may hold many.
         shard_size: The number of indices in a shard.
         client: A `dask.distributed.Client`, whose workers then make the shards.
@@ -74,7 +74,7 @@ def write(
         count=integer("count", count, 1),
         shard_size=integer("shard_size", shard_size, 1),
         test_share=_share(test_share),
-        steps=language if steps else None,
+        steps=lang if steps else None,
         excluded=_digest(excluded),
     )
     threads = thread_count(1 if threads is None and client is not None else threads)

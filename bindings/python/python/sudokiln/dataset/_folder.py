@@ -1,4 +1,4 @@
-"""The folder on disk, in layout 1.
+"""The folder on disk, in version 1.
 
     _manifest.json
     train/000000000000-000000049999.parquet     a shard's first and last index

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from ..errors import FolderError
 
-LAYOUT = 1
+VERSION = 1
 """The version of the folder's layout, its columns and its split rule. Users keep folders for good,
 so a change to any of them needs a new number, and the old numbers must still open."""
 
@@ -59,18 +59,18 @@ _TYPES: dict[str, tuple[type, ...]] = {
 
 
 def dump(manifest: Manifest) -> bytes:
-    return json.dumps({"layout": LAYOUT, **asdict(manifest)}, indent=2).encode() + b"\n"
+    return json.dumps({"version": VERSION, **asdict(manifest)}, indent=2).encode() + b"\n"
 
 
 def parse(text: bytes, name: str) -> Manifest:
     """Reads a manifest. `name` says where it is from."""
     try:
         stored = json.loads(text)
-        layout = stored["layout"]
+        version = stored["version"]
     except (ValueError, TypeError, KeyError):
-        raise FolderError(f"{name} is damaged: it is not JSON with a layout") from None
-    if layout != LAYOUT:
-        raise FolderError(f"{name} has layout {layout}, and this release reads {LAYOUT}; upgrade")
+        raise FolderError(f"{name} is damaged: it is not JSON with a version") from None
+    if version != VERSION:
+        raise FolderError(f"{name} has version {version}, but this release reads version {VERSION}")
     for field, types in _TYPES.items():
         value = stored.get(field)
         if type(value) not in types or (field in ("count", "shard_size") and value < 1):

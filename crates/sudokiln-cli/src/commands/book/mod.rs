@@ -192,7 +192,7 @@ impl Book {
         }
         // A plan gives the same book under any locale.
         if self.plan_path().is_none() || run.options.lang.is_some() {
-            plan.design.language = run.messages.language;
+            plan.design.lang = run.messages.language;
         }
         self.design.apply(&mut plan.design);
         self.files.apply(&mut plan.design, self.design.answers)?;
