@@ -8,8 +8,8 @@ import "./styles/layout.css";
 import { render } from "preact";
 import { App } from "./App";
 import { boot } from "./play/boot";
+import { messageFor } from "./play/failure";
 import { listenToKeyboard } from "./play/keyboard";
-import { messageFor } from "./play/start";
 import { MessageText } from "./ui/MessageText";
 
 const root = document.getElementById("app") ?? document.body;

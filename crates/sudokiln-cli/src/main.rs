@@ -4,6 +4,7 @@ mod arguments;
 mod commands;
 mod input;
 mod messages;
+mod options;
 mod order;
 mod output;
 mod position;

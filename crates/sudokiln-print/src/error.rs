@@ -8,21 +8,26 @@ pub enum PrintError {
     #[error("there are no puzzles to print")]
     NoPuzzles,
     #[error("no font has the character {character:?} (U+{:04X})", u32::from(*character))]
+    #[non_exhaustive]
     MissingGlyph { character: char },
     #[error(
         "the character {character:?} (U+{:04X}) belongs to a script that joins or reorders its \
          letters, which only SVG can show; use other text",
         u32::from(*character)
     )]
+    #[non_exhaustive]
     UnsupportedScript { character: char },
     #[error("the font {name} is damaged, and cannot be embedded; use another")]
+    #[non_exhaustive]
     DamagedFont { name: String },
     #[error(
         "an image cannot be {width} by {height} pixels; choose a width of at least 16 that gives \
          at most 100 million"
     )]
+    #[non_exhaustive]
     ImageSize { width: u32, height: u32 },
     #[error("the {part} does not fit on the page; use less text, less margin or larger paper")]
+    #[non_exhaustive]
     NoRoom { part: &'static str },
     #[cfg(feature = "pdf")]
     #[error(transparent)]

@@ -3,10 +3,10 @@
 import { batch, computed, signal } from "@preact/signals";
 import { Game } from "sudokiln";
 import { language } from "../text";
+import { messageFor } from "./failure";
 import { isPlayable } from "./input";
 import { announce, notice } from "./screen";
 import { change, session, state } from "./session";
-import { messageFor } from "./start";
 
 const isOpen = signal(false);
 

@@ -18,6 +18,7 @@ import type { Label, SavedGame } from "../storage/schema";
 import { games, gamesInProgress } from "../storage/shelves";
 import { setAside } from "../storage/store";
 import { t } from "../text";
+import { messageFor, Refusal } from "./failure";
 import { puzzleText, textInLink } from "./link";
 import { announce, dialog, type Message, notice, waiting } from "./screen";
 import { begin, gameId, held, restore } from "./session";
@@ -141,9 +142,6 @@ function newId(): string {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((it) => it.toString(36)).join("");
 }
 
-/** A failure that is already worded for the player. */
-class Refusal extends Error {}
-
 async function waitFor(work: (signal: AbortSignal) => Promise<void>): Outcome {
   waiting.value?.abort();
   const controller = new AbortController();
@@ -158,27 +156,5 @@ async function waitFor(work: (signal: AbortSignal) => Promise<void>): Outcome {
     return controller.signal.aborted ? undefined : messageFor(error);
   } finally {
     if (waiting.value === controller) waiting.value = undefined;
-  }
-}
-
-export function messageFor(error: unknown): Message {
-  if (error instanceof Refusal) return { text: error.message };
-  const { errors } = t.value;
-  const detail = error instanceof Error ? error.message : String(error);
-  switch (error instanceof SudokilnError ? error.code : undefined) {
-    case "no-solution":
-      return { text: errors.noSolution };
-    case "multiple-solutions":
-      return { text: errors.manySolutions };
-    case "timeout":
-      return { text: errors.timeout };
-    case "unreadable":
-      return { text: errors.unreadable, detail };
-    case "impossible":
-      return { text: errors.impossible, detail };
-    case "unsupported":
-      return { text: errors.unsupported, detail };
-    default:
-      return { text: errors.other, detail };
   }
 }

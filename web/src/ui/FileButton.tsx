@@ -1,8 +1,8 @@
 /** A button that reads a text file of the player's choice. */
 
 import { useRef } from "preact/hooks";
+import { messageFor } from "../play/failure";
 import type { Message } from "../play/screen";
-import { messageFor } from "../play/start";
 import { t } from "../text";
 
 /** Several times what browsers let a site store. */

@@ -10,6 +10,7 @@ use sudokiln::solve::{self, count_many};
 
 use crate::input::{Batch, InputOptions, Item};
 use crate::messages::Messages;
+use crate::options::positive;
 use crate::output::Content;
 use crate::run::{Limits, Run, Status};
 use crate::task::{BULK, Page, Task};
@@ -28,7 +29,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Count {
     /// Stop counting at this many [default: 100000]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = positive::<NonZeroU64>)]
     limit: Option<NonZeroU64>,
 
     #[arg(skip)]

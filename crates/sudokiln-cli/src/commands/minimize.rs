@@ -1,5 +1,6 @@
 //! `minimize`: digs a user's own grids or puzzles until no clue can go.
 
+use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 
 use clap::Args;
@@ -7,8 +8,8 @@ use sudokiln::Symmetry;
 use sudokiln::format::Record;
 use sudokiln::generate::{MinimizeError, MinimizeOptions, minimize};
 
-use crate::arguments::names;
 use crate::input::{Batch, InputOptions};
+use crate::options::{names, positive};
 use crate::output::Content;
 use crate::run::{Limits, Run, Status};
 use crate::task::{Page, Task, UNEVEN};
@@ -33,8 +34,8 @@ pub(crate) struct Minimize {
     seed: String,
 
     /// Stop removing clues once this many had to be put back
-    #[arg(long, value_name = "N")]
-    attempts: Option<u32>,
+    #[arg(long, value_name = "N", value_parser = positive::<NonZeroU32>)]
+    attempts: Option<NonZeroU32>,
 
     #[command(flatten)]
     input: InputOptions,
@@ -52,7 +53,7 @@ impl Task for Minimize {
 
     fn work(&self, batch: &Batch, page: &mut Page<'_>, limits: Limits<'_>) {
         let mut options = MinimizeOptions::default();
-        (options.symmetry, options.attempts) = (self.symmetry, self.attempts);
+        (options.symmetry, options.attempts) = (self.symmetry, self.attempts.map(NonZeroU32::get));
         options.seed.clone_from(&self.seed);
         page.each_puzzle(batch, limits, |page, item, puzzle| {
             match minimize(puzzle, &options, limits.search) {

@@ -12,11 +12,11 @@ use sudokiln::technique::Technique;
 use sudokiln::{DigitSet, Grid};
 use sudokiln_print::{Fonts, Picture};
 
-use crate::arguments::AnyFormat;
 use crate::input::{InputOptions, Item};
+use crate::options::{AnyFormat, Medium};
 use crate::output::asked_format;
 use crate::position::Position;
-use crate::printing::{Draft, FontOptions, Halt, Medium, conclude, gather, prove};
+use crate::printing::{Draft, FontOptions, Halt, conclude, gather, prove};
 use crate::run::{Limits, Run, Status};
 
 const EXAMPLES: &str = "\

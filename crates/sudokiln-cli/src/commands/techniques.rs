@@ -7,8 +7,8 @@ use sudokiln::format::Format;
 use sudokiln::generate::practice_techniques;
 use sudokiln::technique::Technique;
 
-use crate::arguments::AnyFormat;
-use crate::output::write_text;
+use crate::options::AnyFormat;
+use crate::output::{asked_format, write_text};
 use crate::run::{Run, Status};
 
 const EXAMPLES: &str = "\
@@ -35,7 +35,7 @@ impl Techniques {
         let lines = |line: &dyn Fn(Technique) -> String| {
             listed.iter().map(|&technique| line(technique) + "\n").collect::<String>()
         };
-        let text = match run.options.format.map_or(Ok(Format::Grid), AnyFormat::text)? {
+        let text = match asked_format(run).map_or(Ok(Format::Grid), AnyFormat::text)? {
             Format::Grid => {
                 let mark = |technique| if is_offered(technique) { '*' } else { ' ' };
                 let table = lines(&|it| format!("{} {it:29}{}", mark(it), title(it)));

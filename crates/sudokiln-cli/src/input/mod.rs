@@ -3,6 +3,7 @@
 mod batch;
 mod origin;
 mod pipe;
+mod whole;
 
 use std::ffi::OsString;
 use std::io::Read;
@@ -14,10 +15,11 @@ use clap::Args;
 use sudokiln::format::{Format, ReadOptions, Reader, Symbols};
 use sudokiln::{Rules, RulesError};
 
-use crate::arguments::{RuleOptions, names};
+use crate::options::{RuleOptions, names};
 use crate::run::{Source, Stop};
 pub(crate) use batch::{Batch, Fault, Item};
 pub(crate) use origin::Origin;
+pub(crate) use whole::{MOST_TEXT_BYTES, read_file, read_text, read_whole};
 
 /// After the deadline the input is read for this much longer, to mark its puzzles as unknown. So
 /// each puzzle of an ordinary file still gets a result, yet an endless pipe does not hold the run.

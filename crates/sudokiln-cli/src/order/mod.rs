@@ -3,9 +3,7 @@
 mod exclusions;
 mod harvest;
 
-use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, anyhow, ensure};
 use clap::Args;
@@ -14,13 +12,11 @@ use sudokiln::sieve::Repeats;
 use sudokiln::technique::Technique;
 use sudokiln::{Difficulty, Rating, Symmetry};
 
-use crate::arguments::{RuleOptions, names};
+use crate::input::{Origin, read_text};
+use crate::options::{RuleOptions, names};
 use crate::run::Run;
 pub(crate) use exclusions::read_exclusions;
 pub(crate) use harvest::Harvest;
-
-/// Far more than a picture of 25x25 cells needs.
-const MOST_PATTERN_BYTES: u64 = 64 << 10;
 
 /// The options of every command that makes puzzles.
 #[derive(Args)]
@@ -97,7 +93,7 @@ pub(crate) struct OrderOptions {
 
 impl OrderOptions {
     pub(crate) fn generator(&self, run: &Run) -> anyhow::Result<Generator> {
-        let request = self.request()?;
+        let request = self.request(run)?;
         let mut all = generators([&request], self.seed.as_deref(), self.generator, run)?;
         Ok(all.remove(0))
     }
@@ -116,7 +112,7 @@ impl OrderOptions {
         }
     }
 
-    pub(crate) fn request(&self) -> anyhow::Result<Request> {
+    pub(crate) fn request(&self, run: &Run) -> anyhow::Result<Request> {
         let mut request = Request::default();
         request.size = self.rules.size;
         request.box_shape = self.rules.box_shape;
@@ -131,19 +127,12 @@ impl OrderOptions {
         request.full = self.full;
         if let Some(path) = &self.pattern {
             let context = || format!("cannot read the pattern {}", path.display());
-            request.pattern = Some(read_pattern(path).with_context(context)?);
+            let origin = if path == "-" { Origin::Standard } else { Origin::File(path.clone()) };
+            let (source, _) = origin.open(&run.stop).with_context(context)?;
+            request.pattern = Some(read_text(source).with_context(context)?);
         }
         Ok(request)
     }
-}
-
-fn read_pattern(path: &Path) -> anyhow::Result<String> {
-    let source: Box<dyn Read> =
-        if path == "-" { Box::new(std::io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut text = String::new();
-    let length = source.take(MOST_PATTERN_BYTES).read_to_string(&mut text)?;
-    ensure!((length as u64) < MOST_PATTERN_BYTES, "it is far too long for a picture of a grid");
-    Ok(text.trim_start_matches('\u{feff}').to_owned())
 }
 
 /// A generator for each request. Without a seed it draws one, and tells the user how to repeat the run.

@@ -4,8 +4,7 @@ use anyhow::ensure;
 use sudokiln::format::{Format, Record, WriteError, Writer};
 use sudokiln::{Grid, Rules};
 
-use crate::arguments::AnyFormat;
-use crate::printing::Medium;
+use crate::options::{AnyFormat, Medium};
 use crate::run::Run;
 
 /// What a command prints, which decides the formats that it offers.

@@ -12,8 +12,8 @@ use std::thread;
 
 use sudokiln::explain::Language;
 
-use crate::arguments::Common;
 use crate::messages::Messages;
+use crate::options::Common;
 pub(crate) use monitor::Monitor;
 pub(crate) use pipeline::{Finished, Schedule, Source};
 pub(crate) use stop::{Limits, Stop};

@@ -105,6 +105,12 @@ fn a_pattern_file_places_the_clues() {
     let folder = Folder::with(&[("shape", &rows.join("\n"))]);
     let made = folder.run("generate --pattern shape --seed 1").ends(0).out;
     assert_eq!(made.trim().replace(|symbol| symbol != '.', "x"), picture);
+    // As Windows PowerShell's `>` saves it.
+    let wide = format!("\u{feff}{}", rows.join("\r\n"));
+    let wide: Vec<u8> = wide.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    std::fs::write(folder.path().join("wide"), wide).unwrap();
+    assert_eq!(folder.run("generate --pattern wide --seed 1").ends(0).out, made);
+    assert_eq!(feed("generate --pattern - --seed 1", &picture).ends(0).out, made);
 }
 
 #[test]

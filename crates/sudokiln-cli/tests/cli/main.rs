@@ -3,7 +3,7 @@
 mod cases;
 mod files;
 mod generate;
-mod manual;
+mod help;
 mod print;
 #[cfg(unix)]
 mod process;

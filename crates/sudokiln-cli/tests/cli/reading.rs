@@ -66,7 +66,9 @@ fn wrong_options_are_refused_before_reading() {
     feed("solve --size 7", MEDIUM).ends(2).complains("sizes that work");
     feed("solve --size 6 --variant windoku", MEDIUM).ends(2).complains("9x9");
     feed("solve --size 9 --box 2x3", MEDIUM).ends(2);
-    feed("count --limit 0", MEDIUM).ends(2);
+    for zero in ["count --limit 0", "minimize --attempts 0", "solve --threads 0"] {
+        feed(zero, MEDIUM).ends(2).complains("from 1 up");
+    }
     feed("count -f sdk", MEDIUM).ends(2).complains("jsonl");
     feed("rate -f sdm", MEDIUM).ends(2).complains("jsonl");
 }
@@ -164,4 +166,14 @@ fn every_commands_records_read_back() {
             }
         }
     }
+}
+
+#[test]
+fn records_of_version_1_keep_every_field() {
+    const RECORDS: &str = include_str!("../fixtures/records-v1.jsonl");
+    let stored: Vec<serde_json::Value> =
+        RECORDS.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(feed("convert -f jsonl", RECORDS).ends(0).records(), stored);
+    let newer = RECORDS.replacen("\"format\":1", "\"format\":2", 1);
+    feed("convert -f jsonl", &newer).ends(1).complains("line 1");
 }

@@ -21,6 +21,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cramped;
 mod front;
 mod layout;
 mod options;
@@ -42,7 +43,7 @@ use sudokiln::{Difficulty, Puzzle};
 
 use crate::font::Typesetter;
 use crate::{Fonts, PrintError};
-pub use layout::Cramped;
+pub use cramped::Cramped;
 use layout::Layout;
 pub use options::{Answers, InvalidOption, PerPage, Style};
 use pages::Press;
@@ -153,7 +154,7 @@ pub struct Place {
 impl Design {
     /// Lays out the sections that have puzzles. The same arguments give the same bytes.
     ///
-    /// It prints what it is given: keep repeats out with [`sudokiln::canon`].
+    /// It prints what it is given: keep repeats out with [`sudokiln::sieve`].
     pub fn print(&self, sections: &[Section], fonts: &Fonts) -> Result<Printed, PrintError> {
         let summaries: Vec<_> = sections.iter().map(Summary::of).collect();
         let mut typesetter = Typesetter::new(fonts);

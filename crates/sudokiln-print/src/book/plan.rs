@@ -13,6 +13,9 @@ use toml::Spanned;
 
 use super::{Answers, Design, Margin, Paper, PerPage, PlannedSection, Style};
 
+/// The newest version of the layout of plans, and the one of a plan that states none.
+const VERSION: u32 = 1;
+
 /// A book described in full, so that it can be made again.
 ///
 /// ```
@@ -22,7 +25,7 @@ use super::{Answers, Design, Margin, Paper, PerPage, PlannedSection, Style};
 ///     paper = "6x9"
 ///
 ///     [[section]]
-///     level = "easy"
+///     difficulty = "easy"
 ///     count = 40
 /// "#.parse()?;
 /// assert_eq!(plan.sections[0].count, 40);
@@ -43,11 +46,6 @@ pub struct Plan {
     pub exclude: Vec<String>,
     /// At least one. Each request is one that the generator accepts.
     pub sections: Vec<PlannedSection>,
-}
-
-impl Plan {
-    /// The newest version of the layout of plans, and the one of a plan that states none.
-    pub const VERSION: u32 = 1;
 }
 
 /// Why a text is not a plan.
@@ -105,8 +103,8 @@ struct SectionTable {
     count: Spelt<Count>,
     #[serde(alias = "per_page")]
     per_page: Option<Spelt<PerPage>>,
-    #[serde(alias = "difficulty")]
-    level: Option<Difficulty>,
+    #[serde(alias = "level")]
+    difficulty: Option<Difficulty>,
     size: Option<Spelt<Count>>,
     #[serde(rename = "box")]
     box_shape: Option<Spelt<BoxShape>>,
@@ -126,9 +124,9 @@ impl FromStr for Plan {
     fn from_str(text: &str) -> Result<Self, PlanError> {
         // A newer plan may have keys that are unknown here, so its version comes first.
         if let Some(version) = read::<Versioned>(text)?.version
-            && version.get_ref().0 != Self::VERSION
+            && version.get_ref().0 != VERSION
         {
-            let (found, known) = (version.get_ref().0, Self::VERSION);
+            let (found, known) = (version.get_ref().0, VERSION);
             let message =
                 format!("the plan has version {found}, but this release reads version {known}");
             return Err(PlanError::at(text, version.span().start, message));
@@ -192,7 +190,7 @@ impl SectionTable {
         let names = self.variant.0.iter().flat_map(|names| names.split(','));
         let names = names.filter(|name| !name.trim().eq_ignore_ascii_case("classic"));
         request.variants = names.map(Variant::from_str).collect::<Result<_, _>>()?;
-        request.difficulty = self.level;
+        request.difficulty = self.difficulty;
         request.rating = self.rating;
         request.technique = self.technique;
         request.clues = self.clues;

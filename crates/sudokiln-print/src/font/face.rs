@@ -15,6 +15,7 @@ pub enum FontError {
     #[error("it is not a TrueType or OpenType font; use a .ttf, .otf or .ttc file")]
     NotAFont,
     #[error("it has no face {index}; its faces run from 0 to {last}")]
+    #[non_exhaustive]
     NoSuchFace { index: u32, last: u32 },
     #[error("it has no outlines that can be embedded; use a font that is not bitmap or variable")]
     NoOutlines,

@@ -9,10 +9,10 @@ use sudokiln::format::{Format, Record, Writer};
 use sudokiln_print::book::{Answers, Design, Printed, Style};
 
 use super::stock::Stock;
-use crate::arguments::AnyFormat;
 use crate::input::Origin;
+use crate::options::{AnyFormat, Medium};
 use crate::output::asked_format;
-use crate::printing::{Draft, Halt, Medium};
+use crate::printing::{Draft, Halt};
 use crate::run::{Run, Status};
 
 /// The field that a manifest adds to each record, and the version of its layout.

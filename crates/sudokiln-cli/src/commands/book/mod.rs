@@ -3,6 +3,7 @@
 mod files;
 mod stock;
 
+use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
@@ -11,9 +12,9 @@ use clap::Args;
 use sudokiln::generate::Request;
 use sudokiln_print::book::{Answers, Design, Margin, Paper, PerPage, Plan, PlannedSection, Style};
 
-use crate::input::{Origin, SourceOptions};
+use crate::input::{Origin, SourceOptions, read_text};
 use crate::order::OrderOptions;
-use crate::printing::{FontOptions, Halt, conclude, read_file};
+use crate::printing::{FontOptions, Halt, conclude};
 use crate::run::{Run, Status};
 use files::{FileOptions, Files};
 use stock::Stock;
@@ -26,8 +27,6 @@ Examples:
   sudokiln generate -n 100 | sudokiln book -o book.pdf
   sudokiln book -n 200 --difficulty hard --paper 6x9 --title 'Hard Sudoku' -o hard.pdf
   sudokiln book plan.toml --exclude hard.manifest.jsonl -o volume-2.pdf";
-
-const MOST_PLAN_BYTES: u64 = 1 << 20;
 
 /// Puzzles to make when nothing says how many.
 const USUAL_COUNT: usize = 4;
@@ -134,7 +133,8 @@ impl Book {
     }
 
     fn make(&self, run: &Run) -> anyhow::Result<()> {
-        let (plan, plan_path) = (self.whole_plan(run)?, self.plan_path());
+        let request = self.order.request(run)?;
+        let (plan, plan_path) = (self.whole_plan(&request, run)?, self.plan_path());
         let folder = plan_path.and_then(Path::parent).unwrap_or(Path::new(""));
         let beside =
             |names: &[String]| names.iter().map(|name| folder.join(name)).collect::<Vec<_>>();
@@ -150,9 +150,7 @@ impl Book {
         let files = Files::open(&self.files, &plan.design, origins, &kept, run)?;
 
         let stock = match input {
-            Some(input) => {
-                Stock::read(input, &self.order.request()?, self.design.per_page, &exclude, run)?
-            }
+            Some(input) => Stock::read(input, &request, self.design.per_page, &exclude, run)?,
             None => {
                 self.order.check_indices(1)?;
                 plan.design.check(&plan.sections, &fonts)?;
@@ -171,23 +169,23 @@ impl Book {
     }
 
     /// The plan with the options laid over it. It has no sections if the puzzles are to be read.
-    fn whole_plan(&self, run: &Run) -> anyhow::Result<Plan> {
-        let (order, request) = (&self.order, self.order.request()?);
+    fn whole_plan(&self, request: &Request, run: &Run) -> anyhow::Result<Plan> {
+        let order = &self.order;
         ensure!(!request.full, "a finished grid leaves nothing to solve; leave out --full");
         ensure!(!order.repeats, "a book never repeats a puzzle; leave out --repeats");
         let mut plan = Plan::default();
         if let Some(path) = self.plan_path() {
             let inputs = self.sources.inputs.len() + usize::from(self.plan.is_some());
             ensure!(
-                inputs == 1 && order.count.is_none() && request == Request::default(),
+                inputs == 1 && order.count.is_none() && *request == Request::default(),
                 "a plan says which puzzles to make; give it alone, without input, -n, --size and the like"
             );
             plan = read_plan(path).with_context(|| path.display().to_string())?;
-        } else if self.generates(&request)? {
+        } else if self.generates(request)? {
             let mut section = PlannedSection::default();
             let usual = self.design.per_page.map_or(USUAL_COUNT, PerPage::get);
             section.count = order.count.map_or(usual, |it| it.try_into().unwrap_or(usize::MAX));
-            section.request = request;
+            section.request = request.clone();
             plan.sections.push(section);
         }
         // A plan gives the same book under any locale.
@@ -221,8 +219,5 @@ impl Book {
 }
 
 fn read_plan(path: &Path) -> anyhow::Result<Plan> {
-    let bytes = read_file(path, MOST_PLAN_BYTES)?;
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-    ensure!(!is_malformed, "it is not UTF-8 text; save it as UTF-8");
-    Ok(text.parse()?)
+    Ok(read_text(File::open(path)?)?.parse()?)
 }

@@ -96,6 +96,10 @@ impl Stock {
         let mut last_section = None;
         let work = |item: input::Item<'_>, limits: Limits<'_>| {
             let puzzle = prove(item, limits)?;
+            if item.grid.is_full() {
+                let message = format_args!("a finished grid leaves nothing to solve: {puzzle}");
+                return Err(Halt::with(Status::BadInput, message));
+            }
             Ok((
                 item.line,
                 Repeats::Book.key(item.grid),

@@ -1,17 +1,13 @@
 //! A player's entries and pencil marks, from the options or from the puzzle's own record.
 
 use std::ffi::OsStr;
-use std::io::Read;
 
 use anyhow::{Context, anyhow, ensure};
 use sudokiln::format::{Entry, ReadOptions, Reader};
 use sudokiln::{Cell, Digit, DigitSet, Grid, Rules, Variant};
 
-use crate::input::{Item, Origin};
+use crate::input::{Item, MOST_TEXT_BYTES, Origin, read_whole};
 use crate::run::Run;
-
-/// Far more than one grid takes in any format.
-const MOST_BYTES: u64 = 1 << 20;
 
 /// The texts of `--entries` and `--marks`. They can be read only once the rules are known.
 pub(super) struct PlayerInput {
@@ -34,10 +30,10 @@ impl PlayerInput {
         run: &Run,
     ) -> anyhow::Result<Self> {
         let read = |argument: &OsStr| {
-            let (origin, mut bytes) = (Origin::of(argument), Vec::new());
-            let source = origin.open(&run.stop).map(|(source, _)| source.take(MOST_BYTES));
-            let outcome = source.and_then(|mut source| source.read_to_end(&mut bytes));
-            outcome.map(|_| bytes).with_context(|| format!("cannot read {}", origin.name(1)))
+            let origin = Origin::of(argument);
+            let context = || format!("cannot read {}", origin.name(1));
+            let (source, _) = origin.open(&run.stop).with_context(context)?;
+            read_whole(source, MOST_TEXT_BYTES).with_context(context)
         };
         Ok(Self { entries: entries.map(read).transpose()?, marks: marks.map(read).transpose()? })
     }

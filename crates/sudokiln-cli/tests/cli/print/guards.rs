@@ -61,3 +61,11 @@ fn other_commands_point_to_render() {
         run(command).ends(2).complains("`render`");
     }
 }
+
+#[test]
+fn a_finished_grid_stops_the_book() {
+    let folder = Folder::with(&[]);
+    let ran = folder.run(&format!("book {SMALL} 1234341221434321 -o book.pdf"));
+    ran.ends(1).complains("argument 2").complains("nothing to solve");
+    assert!(folder.names().is_empty());
+}

@@ -1,0 +1,29 @@
+//! Reading a plan, a pattern or the like whole, up to a limit.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::ensure;
+
+/// Far more than a plan, or one grid in any format, takes.
+pub(crate) const MOST_TEXT_BYTES: u64 = 1 << 20;
+
+pub(crate) fn read_file(path: &Path, most_bytes: u64) -> anyhow::Result<Vec<u8>> {
+    read_whole(File::open(path)?, most_bytes)
+}
+
+pub(crate) fn read_whole(source: impl Read, most_bytes: u64) -> anyhow::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(most_bytes + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= most_bytes, "it is larger than {} MB", most_bytes >> 20);
+    Ok(bytes)
+}
+
+/// UTF-8, or whatever a byte-order mark says.
+pub(crate) fn read_text(source: impl Read) -> anyhow::Result<String> {
+    let bytes = read_whole(source, MOST_TEXT_BYTES)?;
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    ensure!(!is_malformed, "it is not UTF-8 text; save it as UTF-8");
+    Ok(text.into_owned())
+}

@@ -1,0 +1,40 @@
+//! The fonts that the user names.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use clap::Args;
+use sudokiln_print::Fonts;
+
+use crate::input::read_file;
+
+/// More than the largest collections of Chinese fonts.
+const MOST_FONT_BYTES: u64 = 512 << 20;
+
+#[derive(Args)]
+pub(crate) struct FontOptions {
+    /// A .ttf, .otf or .ttc file (FILE#2 picks a face); repeat it for bold or for more scripts [default: Inter, then the system's fonts]
+    #[arg(long = "font", value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+impl FontOptions {
+    /// These fonts, then `more`. Whoever names a font is not given the system's behind their back.
+    pub(crate) fn load(&self, more: &[PathBuf]) -> anyhow::Result<Fonts> {
+        let paths: Vec<_> = self.files.iter().chain(more).collect();
+        let mut fonts = if paths.is_empty() { Fonts::with_system() } else { Fonts::built_in() };
+        for path in paths {
+            let (file, index) = face_of(path).unwrap_or((path, None));
+            let add = |bytes| Ok(fonts.add(bytes, index)?);
+            let context = || format!("cannot use the font {}", path.display());
+            read_file(file, MOST_FONT_BYTES).and_then(add).with_context(context)?;
+        }
+        Ok(fonts)
+    }
+}
+
+/// Splits `FILE#2`, unless a file has that very name.
+fn face_of(path: &Path) -> Option<(&Path, Option<u32>)> {
+    let (file, index) = path.to_str().filter(|_| !path.exists())?.rsplit_once('#')?;
+    Some((Path::new(file), Some(index.parse().ok()?)))
+}

@@ -1,0 +1,66 @@
+//! Reading input that must be sound throughout.
+
+use std::ops::ControlFlow;
+
+use anyhow::Context;
+use sudokiln::Puzzle;
+use sudokiln::solve::NotUnique;
+
+use super::Halt;
+use crate::input::{Batch, Input, Item};
+use crate::run::{Finished, Limits, Run, Status};
+use crate::task::{UNEVEN, announce};
+
+/// The puzzle of `item`, or an error that shows it and says why it is none.
+pub(crate) fn prove(item: Item<'_>, limits: Limits<'_>) -> anyhow::Result<Puzzle> {
+    Puzzle::new(item.grid.clone(), limits.search).map_err(|reason| {
+        let is_unknown = matches!(reason, NotUnique::Unknown(_));
+        let status = if is_unknown { Status::OutOfTime } else { Status::BadInput };
+        Halt::with(status, format_args!("{reason}: {}", item.grid))
+    })
+}
+
+/// A batch's products, up to its first error.
+struct Products<T>(Vec<T>, anyhow::Result<()>);
+
+impl<T: Send> Finished for Products<T> {
+    fn bytes(&self) -> usize {
+        size_of_val(&self.0[..])
+    }
+}
+
+/// Passes each puzzle through `work` on any thread, and then to `keep` in order. It stops at the
+/// first error, and says where in the input that was.
+pub(crate) fn gather<T: Send>(
+    input: &mut Input,
+    run: &Run,
+    work: impl Fn(Item<'_>, Limits<'_>) -> anyhow::Result<T> + Sync,
+    mut keep: impl FnMut(T) -> anyhow::Result<()> + Send,
+) -> anyhow::Result<()> {
+    announce(input, run);
+    let work_on = |batch: Batch| {
+        let mut products = Vec::new();
+        let mut outcome = batch.items().try_for_each(|item| {
+            let place = || format!("{}: line {}", batch.origin(), item.line);
+            products.push(run.stop.with_limits(|limits| work(item, limits)).with_context(place)?);
+            Ok(())
+        });
+        if let (Ok(()), Some(fault)) = (&outcome, &batch.fault) {
+            outcome =
+                Err(Halt::with(Status::BadInput, format_args!("{}: {fault}", batch.origin())));
+        }
+        Products(products, outcome)
+    };
+    let (mut outcome, mut count) = (Ok(()), 0);
+    let _ = run.schedule(UNEVEN).run(input, work_on, |Products(products, end)| {
+        count += products.len() as u64;
+        run.monitor.advance(products.len() as u64, count);
+        outcome = products.into_iter().try_for_each(&mut keep).and(end);
+        if outcome.is_ok() && !run.stop.is_due() {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    });
+    Halt::if_due(run).and(outcome)
+}

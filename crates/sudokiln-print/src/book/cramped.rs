@@ -1,0 +1,93 @@
+//! The refusal of a layout that is too small to use, and the search for one that fits.
+
+use std::fmt;
+
+use super::layout::Layout;
+use super::paper::MM;
+use super::slots::Purpose;
+use super::summary::{Kind, Summary};
+use super::{Design, Paper, PerPage};
+use crate::PrintError;
+use crate::text::Measure;
+
+/// A layout whose cells would be too small, with one that fits.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub struct Cramped {
+    pub(super) purpose: Purpose,
+    pub(super) kind: Kind,
+    pub(super) per_page: PerPage,
+    pub(super) is_large: bool,
+    pub(super) cell: f32,
+    pub(super) remedy: Option<Remedy>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Remedy {
+    per_page: PerPage,
+    /// The name of a paper, if the one chosen will not do.
+    paper: Option<&'static str>,
+}
+
+impl fmt::Display for Cramped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { purpose, kind, per_page, .. } = self;
+        let (grids, usage) = match purpose {
+            Purpose::Puzzle => ("puzzles", "to write in"),
+            Purpose::Answer => ("answers", "to read"),
+        };
+        let usage = if self.is_large { "for large print" } else { usage };
+        let variants: String = kind.variants.iter().map(|variant| format!(" {variant}")).collect();
+        // Rounded down, so that it never reads the same as the least.
+        let cell = (self.cell.max(0.0) / MM * 10.0).floor() / 10.0;
+        let (size, least) = (kind.size, purpose.cell_sides(kind, self.is_large).0 / MM);
+        write!(
+            f,
+            "at {per_page} per page, {size}x{size}{variants} {grids} would have cells of {cell:.1} mm, \
+             too small {usage} (the least is {least:.1} mm); "
+        )?;
+        match self.remedy {
+            Some(Remedy { per_page, paper: None }) => write!(f, "{per_page} per page fits"),
+            Some(Remedy { per_page, paper: Some(paper) }) => {
+                write!(f, "{per_page} per page fits on {paper} paper")
+            }
+            None => f.write_str("use paper larger than a3, or less margin"),
+        }
+    }
+}
+
+/// The most per page that works for the whole book, on its own paper or else on a larger one. Each
+/// is laid out in full, since fewer per page may widen the inside margin.
+pub(super) fn remedy(
+    design: &Design,
+    sections: &[Summary],
+    cramped: &Cramped,
+    measure: &mut dyn Measure,
+) -> Option<Remedy> {
+    let is_larger = |(_, paper): &(_, Paper)| {
+        paper.width * paper.height > design.paper.width * design.paper.height
+    };
+    let larger =
+        Paper::NAMED.into_iter().filter(is_larger).map(|(name, paper)| (Some(name), paper));
+    [(None, design.paper)].into_iter().chain(larger).find_map(|(name, paper)| {
+        let works = |&most: &PerPage| {
+            let (mut design, mut sections) =
+                (Design { paper, ..design.clone() }, sections.to_vec());
+            let lower =
+                |per_page: &mut Option<PerPage>| *per_page = per_page.map(|it| it.min(most));
+            match cramped.purpose {
+                Purpose::Puzzle => sections.iter_mut().for_each(|it| lower(&mut it.per_page)),
+                Purpose::Answer => lower(&mut design.answers_per_page),
+            }
+            match Layout::styled(&design, &sections, measure) {
+                // Answers that are cramped as well are a matter of their own.
+                Err(PrintError::Cramped(other)) => {
+                    (cramped.purpose, other.purpose) == (Purpose::Puzzle, Purpose::Answer)
+                }
+                outcome => outcome.is_ok(),
+            }
+        };
+        let per_page =
+            PerPage::ALL.into_iter().rev().filter(|&it| it <= cramped.per_page).find(works)?;
+        Some(Remedy { per_page, paper: name })
+    })
+}
