@@ -4,12 +4,14 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 
-const examples = ["README.md", "../../docs/javascript.md"].flatMap((file) =>
-  [...readFileSync(file, "utf8").matchAll(/^```js\n(.*?)^```/gms)].map(([, code], index) => ({
-    file,
-    index,
-    code,
-  })),
+const examples = ["bindings/js/README.md", "docs/javascript.md"].flatMap((file) =>
+  [...readFileSync(`../../${file}`, "utf8").matchAll(/^```js\n(.*?)^```/gms)].map(
+    ([, code], index) => ({
+      file,
+      index,
+      code,
+    }),
+  ),
 );
 
 test.each(examples)("$file, example $index", ({ code }) => {

@@ -1,10 +1,11 @@
-"""The command line, as the judge of seeded output."""
+"""The command line, as the judge of seeded output, and a Dask cluster."""
 
 import json
 import os
 import subprocess
 
 import pytest
+from distributed import Client, LocalCluster
 
 
 @pytest.fixture(scope="session")
@@ -17,3 +18,20 @@ def cli():
         return [json.loads(line) for line in output.splitlines()]
 
     return records
+
+
+@pytest.fixture
+def client(tmp_path):
+    with (
+        LocalCluster(
+            n_workers=2,
+            threads_per_worker=1,
+            host="127.0.0.1",
+            dashboard_address=None,
+            # Even without a dashboard the scheduler serves HTTP, by default on port 8787.
+            scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+            local_directory=str(tmp_path / "dask"),
+        ) as cluster,
+        Client(cluster) as client,
+    ):
+        yield client

@@ -3,6 +3,8 @@
 import dataclasses
 import datetime
 import pickle
+import re
+from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
@@ -192,6 +194,19 @@ def test_faults_are_ordinary_exceptions(call, kind, words):
     with pytest.raises(kind, match=words) as caught:
         call()
     assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
+
+
+def test_the_error_codes_are_javascripts():
+    source = Path(__file__).parents[2] / "js" / "src" / "error.ts"
+    theirs = set(re.findall(r'\| "([a-z-]+)"', source.read_text("utf-8")))
+    codes = [error.code for error in sudokiln.SudokilnError.__subclasses__()]
+    assert len(set(codes)) == len(codes) and set(codes) - theirs == {"wrong-folder"}
+
+
+def test_a_pickle_of_version_1_loads():
+    stored = pickle.loads((Path(__file__).parent / "fixtures" / "puzzle-v1.pickle").read_bytes())
+    assert (stored.seed, stored.box, stored.variants) == ("kept", (2, 2), ["killer"])
+    assert sudokiln.solve(stored).solution == stored.solution
 
 
 def test_a_reading_error_has_its_place():

@@ -9,7 +9,6 @@ from pathlib import Path
 import pandas as pd
 import pytest
 import sudokiln
-from distributed import Client, LocalCluster
 from sudokiln import dataset
 
 EASY = {"seed": "rows", "difficulty": "easy", "test_share": 0.25}
@@ -146,16 +145,24 @@ def test_a_bad_call_leaves_no_folder(tmp_path, options):
     assert not (tmp_path / "new").exists()
 
 
-def test_layout_1_opens_and_resumes(tmp_path):
+def test_version_1_opens_and_resumes(tmp_path):
     folder = shutil.copytree(VERSION_1, tmp_path / "kept")
     opened = dataset.open(folder)
-    assert (opened.manifest.seed, opened.missing()) == ("kept", [0, 1, 2])
+    assert (opened.manifest.seed, opened.missing()) == ("kept", [1, 2])
     assert opened.manifest.split_of("3" + "f" * 31) == "test"
     assert opened.manifest.split_of("4" + "0" * 31) == "train"
     dataset.write(folder, 25, difficulty="easy", shard_size=10, test_share=0.25, steps=True)
     assert opened.files("test")[-1] == folder / "test" / "000000000020-000000000024.parquet"
     columns = "index split puzzle solution clues difficulty rating rating_exact techniques"
     assert " ".join(table(folder).columns) == f"{columns} canonical_key steps"
+    # The first shard is the stored one.
+    stored = [puzzle for puzzle in opened.puzzles() if puzzle.index < 10]
+    assert sorted(puzzle.index for puzzle in stored) == list(range(10))
+    for puzzle in stored:
+        again = sudokiln.generate(seed=puzzle.seed, index=puzzle.index, **puzzle.request)
+        assert (puzzle.puzzle, puzzle.techniques) == (again.puzzle, again.techniques)
+        assert puzzle.other["canonical_key"] == sudokiln.canonical_key(again)
+        assert puzzle.steps[0]["placements"]
 
 
 @pytest.mark.parametrize(
@@ -172,23 +179,6 @@ def test_a_newer_or_damaged_manifest_is_refused(tmp_path, old, new, words):
     for call in (dataset.open, lambda folder: dataset.write(folder, 25)):
         with pytest.raises(sudokiln.FolderError, match=words):
             call(tmp_path)
-
-
-@pytest.fixture
-def client(tmp_path):
-    with (
-        LocalCluster(
-            n_workers=2,
-            threads_per_worker=1,
-            host="127.0.0.1",
-            dashboard_address=None,
-            # Even without a dashboard the scheduler serves HTTP, by default on port 8787.
-            scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
-            local_directory=str(tmp_path / "dask"),
-        ) as cluster,
-        Client(cluster) as client,
-    ):
-        yield client
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_local_result(tmp_path, client):

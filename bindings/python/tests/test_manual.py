@@ -13,15 +13,17 @@ ROOT = Path(__file__).resolve().parents[3]
 
 
 @pytest.mark.parametrize("page", ["docs/python.md", "bindings/python/README.md"])
-def test_the_examples_run(page, tmp_path, monkeypatch):
+def test_the_examples_run(page, tmp_path, monkeypatch, request):
     monkeypatch.chdir(tmp_path)
-    blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
     assert blocks
     names = {}
     for block in blocks:
-        # The cluster's example names a scheduler of the reader's own.
-        if "Client(" not in block:
-            exec(block, names)
+        if "Client(" in block:
+            address = request.getfixturevalue("client").scheduler.address
+            block = block.replace("tcp://scheduler:8786", address).replace("10_000_000", "10")
+            assert address in block
+        exec(block, names)
 
 
 def test_the_docstring_runs():

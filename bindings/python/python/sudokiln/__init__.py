@@ -11,7 +11,7 @@
 import importlib
 from typing import TYPE_CHECKING
 
-from ._engine import VERSION
+from . import _engine
 from ._generate import daily, generate, generate_many
 from ._puzzles import (
     canonical,
@@ -40,7 +40,7 @@ from .errors import (
 )
 from .records import Hint, Puzzle
 
-__version__ = VERSION
+__version__ = _engine.VERSION
 __all__ = [
     "FolderError",
     "Hint",

@@ -7,6 +7,19 @@ from typing import Any, Literal, Protocol, TypedDict, Union
 
 from .records import Difficulty, Puzzle, Variant
 
+__all__ = [
+    "Array",
+    "Cells",
+    "Language",
+    "PuzzleInput",
+    "ReadOptions",
+    "RequestOptions",
+    "RuleOptions",
+    "Seed",
+    "Span",
+    "Symbols",
+]
+
 Language = Literal["en", "zh"]
 Symbols = Literal["1-9a-p", "0-f", "a-p", "numbers", "zero-based"]
 

@@ -10,6 +10,19 @@ from typing import Any, Literal, TypedDict
 
 from . import _engine
 
+__all__ = [
+    "Cage",
+    "Candidate",
+    "Difficulty",
+    "Hint",
+    "House",
+    "Practice",
+    "Puzzle",
+    "Step",
+    "Variant",
+    "from_record",
+]
+
 Difficulty = Literal["beginner", "easy", "medium", "hard", "expert", "extreme"]
 Variant = Literal["diagonal", "windoku", "jigsaw", "killer"]
 
