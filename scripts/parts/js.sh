@@ -4,8 +4,7 @@ need_chromium
 scripts/build js
 
 wasm_cargo clippy --package sudokiln-js -- --deny warnings
-run cargo build --locked --package sudokiln-cli
-export SUDOKILN=$target/debug/sudokiln
+build_debug
 
 PATH=$root/bindings/js/node_modules/.bin:$PATH
 run biome ci --error-on-warnings

@@ -1,9 +1,7 @@
 # The Python package: its types, its calls against the command line, and data sets on Dask.
-need_rust
+# First, since PyO3 is built anew whenever PATH changes.
+build_debug
 need_python mypy==2.5.0 pytest==9.2.0 numpy pandas pyarrow distributed
-
-run cargo build --locked --package sudokiln-cli --package sudokiln-python
-export SUDOKILN=$target/debug/sudokiln
 
 # The package as a wheel would unpack it, from the build above. The part `python-install` tries wheels.
 site=$target/python-site

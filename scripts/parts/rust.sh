@@ -1,5 +1,7 @@
 # The Rust workspace: format, lints, documentation, tests and doc tests.
 need_rust rustfmt clippy
+# It gives the command a terminal.
+need script bsdutils
 # The tests of `book` read its PDFs back, and set titles in installed fonts.
 need pdftotext poppler-utils
 need qpdf
@@ -9,5 +11,6 @@ need fc-list fontconfig
 
 run cargo fmt --all --check
 run cargo clippy --workspace --all-targets --locked -- --deny warnings
-run env RUSTDOCFLAGS="--deny warnings" cargo doc --workspace --lib --no-deps --locked
-run cargo test --workspace --locked --no-fail-fast
+build_docs
+# Whatever the environment says, a snapshot that differs is a failure.
+run env INSTA_UPDATE=no INSTA_FORCE_PASS=0 cargo test --workspace --locked --no-fail-fast

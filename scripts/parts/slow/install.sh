@@ -1,4 +1,4 @@
-# The binary works outside the checkout, installed from git (the last commit) or from the crates.
+# The binary works outside the checkout, installed from its folder, git (the last commit) or the crates.
 need_rust
 need git
 
@@ -17,6 +17,14 @@ check_binary() {
     "$1" hint --lang zh "$puzzle" >/dev/null
     cd "$root"
 }
+
+# The README's commands, and the manual's for the library.
+run env CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off CARGO_TARGET_DIR="$target/install" \
+    cargo run --release -- generate
+run "${install[@]}" --path crates/sudokiln-cli --locked --root "$scratch/path"
+check_binary "$scratch/path/bin/sudokiln"
+cargo new --quiet --vcs none "$scratch/user"
+(cd "$scratch/user" && run cargo add sudokiln --path "$root/crates/sudokiln" && run cargo check --target-dir "$target/install")
 
 # No package is named: the repository must hold no other binary.
 run "${install[@]}" --git "file://$root" --rev "$(git rev-parse HEAD)" --locked --root "$scratch/git"

@@ -1,6 +1,5 @@
 # The Python package works outside the checkout, installed from its wheel or from git (the last commit).
 need git
-need python3
 scripts/build python
 
 scratch=$(mktemp -d)

@@ -1,0 +1,1 @@
+"""Checks of the project as a whole, which `scripts/test` and `scripts/announce` run."""

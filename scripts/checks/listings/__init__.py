@@ -1,0 +1,1 @@
+"""Each module lists one part of the public surface as lines of text."""

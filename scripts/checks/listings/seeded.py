@@ -1,0 +1,65 @@
+"""Seeded output at every size, level, symmetry and variant, and for every wish and filter.
+
+The library's own snapshots pin puzzles through its interface. These pin the way from the options to
+the record. A digest covers the puzzle, solution, rules and index of every record in full.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Iterator
+
+from ..shell import output
+
+SIZES = (4, 6, 8, 9, 10, 12, 14, 15, 16, 18, 20, 21, 22, 24, 25)
+LEVELS = ("beginner", "easy", "medium", "hard", "expert", "extreme")
+SYMMETRIES = "none rotational quarter horizontal vertical diagonal anti-diagonal full"
+VARIANTS = ("diagonal", "windoku", "jigsaw", "killer", "jigsaw,diagonal")
+PATTERN = "xx..x...xx...x.x...x.xx.x...x.x.xx.x"
+PINNED = ("puzzle", "solution", "box", "variants", "regions", "cages", "seed", "index")
+
+REQUESTS = [
+    *(f"--size {size} -d easy" for size in SIZES),
+    *(f"--size {size} -d {level}" for size in (6, 9, 12) for level in LEVELS if level != "easy"),
+    "--size 16",
+    "--box 4x2",
+    *(f"--symmetry {symmetry}" for symmetry in SYMMETRIES.split()),
+    *(f"--variant {variant} -d {level}" for variant in VARIANTS for level in ("easy", "medium")),
+    *(f"--variant {variant} --size 6 --minimal" for variant in ("diagonal", "jigsaw", "killer")),
+    *(f"--variant jigsaw --size {size} -d easy" for size in (5, 7, 11)),
+    "--variant killer --size 6 --clues 4",
+    "--full",
+    "--full --size 16",
+    "--minimal -n 600",
+    "--attempts 5",
+    "--clues 22",
+    "--clues 30..34 -d medium",
+    "--rating 4.2",
+    "--rating 7.0..7.4",
+    "--technique x-wing",
+    "--technique skyscraper",
+    f"--pattern <(echo {PATTERN})",
+    "--start 4294967296",
+    "--size 4 --full -n 100",
+    "--size 4 --full -n 100 --repeats",
+    "--size 4 --minimal -n 10 --distinct",
+    "--size 4 --full -n 20 --exclude 1234341221434321",
+]
+COMMANDS = [
+    *(f"generate --seed 金 {request}" for request in REQUESTS),
+    "daily --date 2027-01-31",
+    "daily --date 2028-02-29 -d hard --seed club",
+    "generate --seed 42 --full | sudokiln minimize",
+    "generate --seed 42 --full | sudokiln minimize --seed 7 --symmetry rotational --attempts 9",
+    "generate --seed 42 | sudokiln canon",
+    "generate --seed 42 --variant killer | sudokiln canon",
+]
+
+
+def listing() -> Iterator[str]:
+    for command in COMMANDS:
+        records = [json.loads(line) for line in output(f"sudokiln {command} -f jsonl").splitlines()]
+        pinned = json.dumps([[record.get(field) for field in PINNED] for record in records])
+        digest = hashlib.sha256(pinned.encode()).hexdigest()[:16]
+        yield f"sudokiln {command}\n  {digest} {records[0]['puzzle'][:81]}"
