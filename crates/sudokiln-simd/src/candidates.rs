@@ -1,5 +1,8 @@
 //! One search position, outside the lanes.
 
+use crate::arch::baseline;
+use crate::vector::Vector;
+
 /// Eight cells: the unit that moves between a position and a lane.
 pub(crate) type Piece = [u16; 8];
 
@@ -16,7 +19,7 @@ pub struct Candidates(pub(crate) [Piece; PIECES]);
 
 impl Candidates {
     /// Every digit in every cell.
-    pub const OPEN: Self = Self([[ALL_DIGITS; 8]; PIECES]);
+    pub(crate) const OPEN: Self = Self([[ALL_DIGITS; 8]; PIECES]);
 
     /// Each given alone in its cell, and every digit in the blanks (0).
     #[inline]
@@ -57,9 +60,22 @@ impl Candidates {
         values
     }
 
-    /// The first open cell with the fewest candidates, for sparse grids where none has two.
-    #[cold]
+    /// The first open cell with the fewest candidates.
     pub(crate) fn narrowest_cell(&self) -> usize {
+        // Nearly always that is two.
+        let mut others = 0_u128;
+        for (at, &piece) in self.0.iter().enumerate() {
+            let rest = baseline(piece).without_lowest();
+            others |= u128::from(rest.singles().zero_lanes()) << (8 * at);
+        }
+        match others.trailing_ones() as usize {
+            cell @ ..81 => cell,
+            _ => self.narrowest_by_counting(),
+        }
+    }
+
+    #[cold]
+    fn narrowest_by_counting(&self) -> usize {
         let key =
             |cell: u16| (self.get(cell.into()).count_ones() as u16).wrapping_sub(2) << 7 | cell;
         usize::from((0..81).map(key).fold(u16::MAX, u16::min) & 0x7f)
@@ -67,13 +83,13 @@ impl Candidates {
 
     /// The mask of one cell.
     #[inline]
-    pub fn get(&self, cell: usize) -> u16 {
+    pub(crate) fn get(&self, cell: usize) -> u16 {
         self.0.as_flattened()[cell]
     }
 
     /// Replaces the mask of one cell.
     #[inline]
-    pub fn set(&mut self, cell: usize, mask: u16) {
+    pub(crate) fn set(&mut self, cell: usize, mask: u16) {
         self.0.as_flattened_mut()[cell] = mask & ALL_DIGITS;
     }
 }

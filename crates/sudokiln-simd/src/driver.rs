@@ -15,10 +15,12 @@ struct Branch {
     next: u32,
 }
 
-struct Driver<'a, J> {
+struct Driver<'a> {
     lanes: Lanes,
-    jobs: &'a mut J,
+    jobs: &'a mut dyn Jobs,
     backend: Backend,
+    /// Whether the passes choose the cells to guess at.
+    is_careful: bool,
     busy: LaneSet,
     /// Busy lanes whose job has at some time run in more than one lane.
     shared: LaneSet,
@@ -31,22 +33,20 @@ struct Driver<'a, J> {
     free: u32,
 }
 
-/// With fewer jobs than this at a time, running them one by one is faster than the lanes.
-const FEW_JOBS: usize = 12;
-
 /// Runs `jobs`, of which at most `at_once` are ever ready or running, until none is left. Every job
 /// that starts also ends.
-#[inline]
-pub fn run(backend: Backend, at_once: usize, jobs: &mut impl Jobs) {
-    if at_once >= FEW_JOBS || !backend.run_solo(jobs) {
+pub fn run(backend: Backend, at_once: usize, jobs: &mut dyn Jobs) {
+    // Not generic: one copy keeps the WebAssembly module small, and being compiled with this crate
+    // instead of for size makes digging 6% faster there.
+    if !backend.run_solo_if_few(at_once, jobs) {
         run_in_lanes(backend, jobs);
     }
 }
 
-#[inline(never)]
-fn run_in_lanes(backend: Backend, jobs: &mut impl Jobs) {
+fn run_in_lanes(backend: Backend, jobs: &mut dyn Jobs) {
     let mut driver = Driver {
         lanes: Lanes::new(),
+        is_careful: jobs.need_careful_guesses(),
         jobs,
         backend,
         busy: 0,
@@ -61,7 +61,6 @@ fn run_in_lanes(backend: Backend, jobs: &mut impl Jobs) {
     driver.run();
 }
 
-#[inline]
 fn each(mut lanes: LaneSet) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         (lanes != 0).then(|| {
@@ -72,7 +71,7 @@ fn each(mut lanes: LaneSet) -> impl Iterator<Item = usize> {
     })
 }
 
-impl<J: Jobs> Driver<'_, J> {
+impl Driver<'_> {
     fn run(&mut self) {
         let mut position = Candidates::OPEN;
         self.fill(&mut position);
@@ -84,7 +83,7 @@ impl<J: Jobs> Driver<'_, J> {
                 self.fill(&mut position);
                 continue;
             }
-            let report = self.backend.pass(&mut self.lanes, self.busy);
+            let report = self.backend.pass(&mut self.lanes, self.busy, self.is_careful);
             self.passes += 1;
             // Ending a shared job frees lanes other than the one being served, hence the checks.
             for lane in each(report.solved) {
@@ -111,7 +110,6 @@ impl<J: Jobs> Driver<'_, J> {
     }
 
     /// Gives idle lanes new jobs.
-    #[inline]
     fn fill(&mut self, position: &mut Candidates) {
         for lane in each(!self.busy) {
             let Some(job) = self.jobs.start(position) else { break };
@@ -123,7 +121,6 @@ impl<J: Jobs> Driver<'_, J> {
     }
 
     /// The lanes that work on the same job as `lane`.
-    #[inline]
     fn team(&self, lane: usize) -> LaneSet {
         if self.shared >> lane & 1 == 0 {
             return 1 << lane;
@@ -132,7 +129,6 @@ impl<J: Jobs> Driver<'_, J> {
         mates.fold(0, |team, mate| team | 1 << mate)
     }
 
-    #[inline]
     fn deliver(&mut self, lane: usize, position: &mut Candidates) {
         self.lanes.read(lane, position);
         if self.jobs.solved(self.job[lane], position) {
@@ -143,7 +139,6 @@ impl<J: Jobs> Driver<'_, J> {
         }
     }
 
-    #[inline]
     fn backtrack(&mut self, lane: usize) {
         if let Some(branch) = self.pop(lane) {
             self.lanes.write(lane, &self.branches[branch].position);
@@ -155,7 +150,6 @@ impl<J: Jobs> Driver<'_, J> {
         }
     }
 
-    #[inline]
     fn end(&mut self, lane: usize, ending: Ending) {
         let team = self.team(lane);
         self.jobs.ended(self.job[lane], ending, self.shared & team != 0);
@@ -167,22 +161,16 @@ impl<J: Jobs> Driver<'_, J> {
     }
 
     /// Tries one digit of a cell, and leaves the others to an idle lane or for later.
-    #[inline]
     fn guess(&mut self, lane: usize) {
-        let cell = match *self.lanes.word(lane, GUESS_WORD) {
-            0 => {
-                let mut position = Candidates::OPEN;
-                self.lanes.read(lane, &mut position);
-                position.narrowest_cell()
-            }
-            key => usize::from(key & GUESS_CELL_MASK),
-        };
-        let digits = *self.lanes.word(lane, cell);
-        let first = first_digit(digits, self.jobs.favourite(self.job[lane], cell));
-
         let branch = self.push(lane);
         let position = &mut self.branches[branch].position;
         self.lanes.read(lane, position);
+        let cell = match *self.lanes.word(lane, GUESS_WORD) {
+            key if key != 0 && self.is_careful => usize::from(key & GUESS_CELL_MASK),
+            _ => position.narrowest_cell(),
+        };
+        let digits = *self.lanes.word(lane, cell);
+        let first = first_digit(digits, self.jobs.favourite(self.job[lane], cell));
         position.set(cell, digits & !first);
         *self.lanes.word(lane, cell) = first;
 
@@ -198,7 +186,6 @@ impl<J: Jobs> Driver<'_, J> {
     }
 
     /// Adds a branch to the lane's stack, for the caller to fill.
-    #[inline]
     fn push(&mut self, lane: usize) -> usize {
         if self.free == NO_BRANCH {
             self.free = self.branches.len() as u32;
@@ -211,7 +198,6 @@ impl<J: Jobs> Driver<'_, J> {
     }
 
     /// Takes the top branch off the lane's stack. It stays readable until the next push.
-    #[inline]
     fn pop(&mut self, lane: usize) -> Option<usize> {
         let branch = self.stack_top[lane];
         let next = &mut self.branches.get_mut(branch as usize)?.next;

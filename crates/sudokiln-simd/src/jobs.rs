@@ -24,6 +24,12 @@ pub trait Jobs {
         0
     }
 
+    /// Whether to weigh every cell before a guess, which pays on hard puzzles. Without that, the
+    /// order of solutions may depend on the back end and on the number of jobs.
+    fn need_careful_guesses(&self) -> bool {
+        true
+    }
+
     /// Whether idle lanes may take over branches of running jobs.
     fn may_share(&self) -> bool {
         true

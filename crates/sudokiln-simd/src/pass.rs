@@ -21,13 +21,14 @@ pub(crate) struct Report {
     pub(crate) stuck: LaneSet,
 }
 
-/// Runs a pass on every vector that has a `busy` lane.
+/// Runs a pass on every vector that has a `busy` lane. If it `chooses`, it sets the [`GUESS_WORD`]
+/// of the stuck lanes.
 ///
 /// # Safety
 /// The processor must support the instructions of `V`.
 #[allow(unsafe_code)]
 #[inline(always)]
-pub(crate) unsafe fn pass<V: Vector>(lanes: &mut Lanes, busy: LaneSet) -> Report {
+pub(crate) unsafe fn pass<V: Vector>(lanes: &mut Lanes, busy: LaneSet, chooses: bool) -> Report {
     let mut report = Report::default();
     for group in (0..GROUPS).step_by(V::GROUPS) {
         let ours = busy >> (8 * group) & LaneSet::MAX >> (32 - 8 * V::GROUPS);
@@ -37,7 +38,7 @@ pub(crate) unsafe fn pass<V: Vector>(lanes: &mut Lanes, busy: LaneSet) -> Report
         let mut tiles = [const { MaybeUninit::uninit() }; PIECES];
         // SAFETY: the caller vouches for the processor.
         let tiles = unsafe { load_tiles::<V>(lanes, group, &mut tiles) };
-        let found = propagate(&mut tiles.as_flattened_mut()[..=GUESS_WORD], ours);
+        let found = propagate(&mut tiles.as_flattened_mut()[..=GUESS_WORD], ours, chooses);
         for (tile, rows) in tiles.iter().zip(&mut lanes.rows) {
             for (vector, row) in transpose(*tile).iter().zip(rows) {
                 vector.store(&mut row[group..]);
@@ -86,7 +87,7 @@ fn transpose<V: Vector>(mut tile: [V; 8]) -> [V; 8] {
 }
 
 #[inline(always)]
-fn propagate<V: Vector>(cells: &mut [V], busy: LaneSet) -> Report {
+fn propagate<V: Vector>(cells: &mut [V], busy: LaneSet, chooses: bool) -> Report {
     let mut before = cells[0].splat(0);
     for band in 0..3 {
         before = before.add(sweep::<V, 1, 9>(&mut cells[27 * band..]));
@@ -101,7 +102,7 @@ fn propagate<V: Vector>(cells: &mut [V], busy: LaneSet) -> Report {
     let filled = after.sub(after.splat(9 * ALL_DIGITS)).zero_lanes();
     let alive = alive(cells) & busy;
     let stuck = alive & !filled & unchanged;
-    if stuck != 0 {
+    if stuck != 0 && chooses {
         cells[GUESS_WORD] = choose_guess(cells);
     }
     Report { dead: busy & !alive, solved: alive & filled, stuck }

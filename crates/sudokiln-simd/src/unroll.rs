@@ -1,7 +1,7 @@
 //! Loops that are certain to be unrolled.
 
-/// Repeats a block for each listed value, or builds an array so. Left as loops, the sweeps index their working arrays at
-/// run time, which keeps those out of registers.
+/// Repeats a block for each listed value, or builds an array so. Left as loops, the sweeps index
+/// their working arrays at run time, which keeps those out of registers.
 macro_rules! unroll {
     ($name:ident in [$($value:literal),+] $body:block) => {
         $({

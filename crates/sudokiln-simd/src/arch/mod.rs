@@ -2,9 +2,11 @@
 
 #![allow(unsafe_code)]
 
+use crate::candidates::Piece;
 use crate::jobs::Jobs;
 use crate::lanes::{LaneSet, Lanes};
 use crate::pass::Report;
+use crate::vector::Vector;
 
 /// Implements the two-operand methods of `Vector` for a wrapper around a register type.
 #[allow(unused_macros, reason = "targets with only the portable back end")]
@@ -28,15 +30,44 @@ mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+pub(crate) use neon::Neon as Baseline;
+#[cfg(not(any(
+    target_arch = "x86_64",
+    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+    all(target_arch = "wasm32", target_feature = "simd128"),
+)))]
+pub(crate) use portable::Words as Baseline;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+pub(crate) use wasm::Simd128 as Baseline;
+#[cfg(target_arch = "x86_64")]
+pub(crate) use x86::Xmm as Baseline;
+
+/// A piece in the vector that every processor of the target has. Short work outside the passes
+/// uses these, since a program linked for size gets no loop vectorised.
+#[inline(always)]
+pub(crate) fn baseline(piece: Piece) -> Baseline {
+    // SAFETY: the target itself guarantees these instructions.
+    unsafe { Baseline::load(&[piece]) }
+}
+
 /// An instruction set that this processor is known to support.
 #[derive(Clone, Copy, Debug)]
 pub struct Backend {
     name: &'static str,
     /// Lanes in one vector.
     width: usize,
-    pass: unsafe fn(&mut Lanes, LaneSet) -> Report,
-    /// The search for one job at a time, which needs vectors of sixteen lanes.
-    solo: Option<unsafe fn(&mut dyn Jobs)>,
+    pass: unsafe fn(&mut Lanes, LaneSet, bool) -> Report,
+    solo: Option<Solo>,
+}
+
+/// The search for one job at a time, which needs vectors of sixteen lanes.
+#[derive(Clone, Copy, Debug)]
+struct Solo {
+    run: unsafe fn(&mut dyn Jobs),
+    /// The number of jobs at which the lanes draw level, on typical puzzles and in digging. On hard
+    /// puzzles they do so at about eight.
+    break_even: usize,
 }
 
 impl Backend {
@@ -69,21 +100,38 @@ impl Backend {
     }
 
     #[inline]
-    pub(crate) fn pass(self, lanes: &mut Lanes, busy: LaneSet) -> Report {
+    pub(crate) fn pass(self, lanes: &mut Lanes, busy: LaneSet, chooses: bool) -> Report {
         // SAFETY: `available` hands out a back end only if the processor supports it.
-        unsafe { (self.pass)(lanes, busy) }
+        unsafe { (self.pass)(lanes, busy, chooses) }
     }
 
-    /// Runs the jobs one by one if this back end can, and returns whether it did.
-    #[inline]
-    pub(crate) fn run_solo(self, jobs: &mut dyn Jobs) -> bool {
+    /// Runs the jobs one by one if that is faster for so many `at_once`, and returns whether it did.
+    pub(crate) fn run_solo_if_few(self, at_once: usize, jobs: &mut dyn Jobs) -> bool {
+        let solo = self.solo.filter(|solo| at_once < solo.break_even);
         // SAFETY: `available` hands out a back end only if the processor supports it.
-        self.solo.map(|solo| unsafe { solo(jobs) }).is_some()
+        solo.map(|solo| unsafe { (solo.run)(jobs) }).is_some()
     }
 
     /// The lanes in the same vector as `lane`, which a pass computes whether busy or not.
     #[inline]
     pub(crate) fn vector_mates(self, lane: usize) -> LaneSet {
         LaneSet::MAX >> (32 - self.width) << (lane & !(self.width - 1))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Tests of every available back end would otherwise pass without meeting the processor's own.
+    #[test]
+    fn the_vectors_that_every_such_processor_has_are_available() {
+        let names: Vec<_> = Backend::available().map(Backend::name).collect();
+        match std::env::consts::ARCH {
+            "aarch64" => assert_eq!(names, ["neon", "portable"]),
+            "x86_64" => assert!(names.ends_with(&["sse2", "portable"])),
+            _ => assert!(names.ends_with(&["portable"])),
+        }
+        assert_eq!(Backend::best().name(), names[0]);
     }
 }

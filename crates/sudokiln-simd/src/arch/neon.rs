@@ -12,7 +12,7 @@ pub(super) const BACKEND: Backend =
     Backend { name: "neon", width: 8, pass: pass::<Neon>, solo: None };
 
 #[derive(Clone, Copy)]
-struct Neon(uint16x8_t);
+pub(crate) struct Neon(uint16x8_t);
 
 impl Vector for Neon {
     const GROUPS: usize = 1;

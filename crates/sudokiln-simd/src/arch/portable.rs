@@ -12,7 +12,7 @@ pub(super) const BACKEND: Backend =
     Backend { name: "portable", width: 8, pass: pass::<Words>, solo: None };
 
 #[derive(Clone, Copy)]
-struct Words(Piece);
+pub(crate) struct Words(Piece);
 
 impl Words {
     #[inline]

@@ -2,7 +2,7 @@
 
 use std::arch::wasm32::*;
 
-use super::Backend;
+use super::{Backend, Solo};
 use crate::candidates::Piece;
 use crate::jobs::Jobs;
 use crate::lanes::{LaneSet, Lanes};
@@ -10,15 +10,19 @@ use crate::pass::{Report, pass};
 use crate::solo::{self, BoxVector};
 use crate::vector::Vector;
 
-pub(super) const BACKEND: Backend =
-    Backend { name: "simd128", width: 8, pass: pass_simd128, solo: Some(solo_simd128) };
+pub(super) const BACKEND: Backend = Backend {
+    name: "simd128",
+    width: 8,
+    pass: pass_simd128,
+    solo: Some(Solo { run: solo_simd128, break_even: 8 }),
+};
 
 /// Not generic, so that it is compiled with this crate and not with a caller that is built for
 /// size, where it takes twice as long.
 #[inline(never)]
-fn pass_simd128(lanes: &mut Lanes, busy: LaneSet) -> Report {
+fn pass_simd128(lanes: &mut Lanes, busy: LaneSet, chooses: bool) -> Report {
     // SAFETY: an engine without these instructions refuses the whole module.
-    unsafe { pass::<Simd128>(lanes, busy) }
+    unsafe { pass::<Simd128>(lanes, busy, chooses) }
 }
 
 #[inline(never)]
@@ -28,7 +32,7 @@ fn solo_simd128(jobs: &mut dyn Jobs) {
 }
 
 #[derive(Clone, Copy)]
-struct Simd128(v128);
+pub(crate) struct Simd128(v128);
 
 impl Vector for Simd128 {
     const GROUPS: usize = 1;

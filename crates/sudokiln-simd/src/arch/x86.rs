@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::*;
 
-use super::Backend;
+use super::{Backend, Solo};
 use crate::candidates::Piece;
 use crate::jobs::Jobs;
 use crate::lanes::{LaneSet, Lanes};
@@ -21,13 +21,13 @@ pub(super) fn available() -> impl Iterator<Item = Backend> {
             name: "avx512",
             width: 32,
             pass: pass_avx512,
-            solo: Some(solo_avx512),
+            solo: Some(Solo { run: solo_avx512, break_even: 20 }),
         }),
         has_avx2.then_some(Backend {
             name: "avx2",
             width: 16,
             pass: pass_avx2,
-            solo: Some(solo_avx2),
+            solo: Some(Solo { run: solo_avx2, break_even: 14 }),
         }),
         Some(Backend { name: "sse2", width: 8, pass: pass::<Xmm>, solo: None }),
     ];
@@ -35,15 +35,15 @@ pub(super) fn available() -> impl Iterator<Item = Backend> {
 }
 
 #[target_feature(enable = "avx2")]
-fn pass_avx2(lanes: &mut Lanes, busy: LaneSet) -> Report {
+fn pass_avx2(lanes: &mut Lanes, busy: LaneSet, chooses: bool) -> Report {
     // SAFETY: this function's features include those of `Ymm`.
-    unsafe { pass::<Ymm>(lanes, busy) }
+    unsafe { pass::<Ymm>(lanes, busy, chooses) }
 }
 
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
-fn pass_avx512(lanes: &mut Lanes, busy: LaneSet) -> Report {
+fn pass_avx512(lanes: &mut Lanes, busy: LaneSet, chooses: bool) -> Report {
     // SAFETY: this function's features include those of `Zmm`.
-    unsafe { pass::<Zmm>(lanes, busy) }
+    unsafe { pass::<Zmm>(lanes, busy, chooses) }
 }
 
 #[target_feature(enable = "avx2")]
@@ -69,7 +69,7 @@ macro_rules! x86_vector {
         $($binary:tt)+
     ) => {
         #[derive(Clone, Copy)]
-        struct $name($register);
+        pub(crate) struct $name($register);
 
         impl Vector for $name {
             const GROUPS: usize = $groups;

@@ -63,9 +63,14 @@ impl<'o> Dig<'o> {
         None
     }
 
-    #[inline]
     pub(super) fn put_back(&mut self, orbit: &'o [Cell]) {
         orbit.iter().for_each(|&cell| self.givens.set(cell, self.solution.get(cell)));
+        self.keep(orbit);
+    }
+
+    /// Counts `orbit` as put back, and leaves its cells to the caller.
+    #[inline]
+    pub(super) fn keep(&mut self, orbit: &'o [Cell]) {
         self.clues += orbit.len();
         self.failures_left -= 1;
         self.kept.push(orbit);

@@ -1,30 +1,33 @@
 //! Digs many classic 9x9 puzzles at once on the lane kernel.
 //!
-//! Each removal asks for one solution that differs at the removed cell. A dig has one such query
-//! in the lanes at a time, and the kernel tries the known solution's digits first.
+//! A removal that the kernel's [`Clues`] cannot settle asks for one solution that differs at the
+//! removed cell. A dig has one such query in the lanes at a time, and the kernel tries the known
+//! solution's digits first.
 
-use sudokiln_simd::{Backend, Candidates, Ending, Jobs};
+use std::slice::IterMut;
+
+use sudokiln_simd::{Backend, Candidates, Clues, Ending, Jobs, Removal};
 
 use super::dig::Dig;
 use crate::model::Meter;
-use crate::solve::can_differ;
-use crate::{Cell, Stopped};
+use crate::solve::{can_differ, lane_values};
+use crate::{Cell, Grid, Stopped};
 
-const ALL: u16 = 0x1ff;
-
+/// Digs those of `digs` that are classic 9x9.
 pub(super) fn while_unique(
     backend: Backend,
     digs: &mut [Dig<'_>],
     meter: &mut Meter<'_>,
 ) -> Result<(), Stopped> {
-    let ready = (0..digs.len()).rev().collect();
-    let diggers = digs.iter_mut().map(Digger::new).collect();
-    let mut crew = Crew { diggers, ready, meter, result: Ok(()) };
-    sudokiln_simd::run(backend, crew.diggers.len(), &mut crew);
+    let (count, waiting) = (digs.len(), digs.iter_mut());
+    let mut crew = Crew { waiting, diggers: Vec::new(), ready: Vec::new(), meter, result: Ok(()) };
+    sudokiln_simd::run(backend, count, &mut crew);
     crew.result
 }
 
 struct Crew<'d, 'o, 'l> {
+    waiting: IterMut<'d, Dig<'o>>,
+    /// At most one for each lane, so that they stay in the cache. A job's number is a place here.
     diggers: Vec<Digger<'d, 'o>>,
     /// Diggers with no query in the lanes, next last.
     ready: Vec<usize>,
@@ -32,36 +35,45 @@ struct Crew<'d, 'o, 'l> {
     result: Result<(), Stopped>,
 }
 
+impl<'d, 'o> Crew<'d, 'o, '_> {
+    fn next_digger(&mut self) -> Option<Digger<'d, 'o>> {
+        self.result.ok().and_then(|()| self.waiting.find_map(Digger::new))
+    }
+}
+
 impl Jobs for Crew<'_, '_, '_> {
-    #[inline]
     fn start(&mut self, position: &mut Candidates) -> Option<usize> {
         loop {
-            let job = self.ready.pop()?;
+            let Some(job) = self.ready.pop() else {
+                let digger = self.next_digger()?;
+                self.ready.push(self.diggers.len());
+                self.diggers.push(digger);
+                continue;
+            };
             let digger = &mut self.diggers[job];
             if let Some(cell) = digger.next_query() {
-                *position = digger.position;
-                position.set(cell, !digger.bit(cell));
+                digger.clues.ask_for_another(cell, position);
                 return Some(job);
+            }
+            digger.update_givens();
+            if let Some(next) = self.next_digger() {
+                self.diggers[job] = next;
+                self.ready.push(job);
             }
         }
     }
 
-    #[inline]
     fn solved(&mut self, _: usize, _: &Candidates) -> bool {
         false
     }
 
-    #[inline]
     fn ended(&mut self, job: usize, ending: Ending, _: bool) {
         let digger = &mut self.diggers[job];
         let differs = match ending {
             Ending::Exhausted => Ok(false),
             Ending::Satisfied => Ok(true),
             Ending::Abandoned => Err(self.meter.reason()),
-            Ending::TooHard => {
-                let cell = digger.orbit[digger.cleared - 1];
-                can_differ(&digger.dig.givens, &digger.dig.solution, cell, self.meter)
-            }
+            Ending::TooHard => digger.ask_general_solver(self.meter),
         };
         match differs {
             Ok(true) => digger.put_back(),
@@ -71,42 +83,34 @@ impl Jobs for Crew<'_, '_, '_> {
         self.ready.push(job);
     }
 
-    #[inline]
     fn keep_going(&mut self) -> bool {
         self.meter.spend(1).is_ok()
     }
 
-    #[inline]
     fn favourite(&mut self, job: usize, cell: usize) -> u16 {
-        self.diggers[job].bit(cell)
+        self.diggers[job].clues.answer(cell)
+    }
+
+    /// A query is easy, and any solution will do. Plain guesses save 6% of a dig with AVX-512, 11%
+    /// with AVX2 and 29% in WebAssembly.
+    fn need_careful_guesses(&self) -> bool {
+        false
     }
 }
 
-/// A dig, with its givens also in the kernel's form and as masks.
+/// A dig under way. Its givens are those of `clues`, and are written back at the end.
 struct Digger<'d, 'o> {
     dig: &'d mut Dig<'o>,
-    position: Candidates,
-    givens: GivenMasks,
+    clues: Clues,
     /// The orbit being removed, and how many of its cells are blank so far.
     orbit: &'o [Cell],
     cleared: usize,
 }
 
 impl<'d, 'o> Digger<'d, 'o> {
-    fn new(dig: &'d mut Dig<'o>) -> Self {
-        let mut values = [0; 81];
-        values.copy_from_slice(dig.givens.values());
-        let mut givens = GivenMasks::FULL;
-        if dig.clues() < 81 {
-            let blanks = (0..81).filter(|&cell| values[cell] == 0);
-            blanks.for_each(|cell| givens.toggle(cell, dig.solution.values()[cell]));
-        }
-        Self { position: Candidates::from_values(&values), givens, dig, orbit: &[], cleared: 0 }
-    }
-
-    #[inline]
-    fn bit(&self, cell: usize) -> u16 {
-        1 << (self.dig.solution.values()[cell] - 1)
+    fn new(dig: &'d mut Dig<'o>) -> Option<Self> {
+        let clues = Clues::new(lane_values(&dig.givens)?, lane_values(&dig.solution)?);
+        Some(Self { dig, clues, orbit: &[], cleared: 0 })
     }
 
     /// Clears cells until one needs a search, and returns it.
@@ -116,101 +120,70 @@ impl<'d, 'o> Digger<'d, 'o> {
             if self.cleared == self.orbit.len() {
                 (self.orbit, self.cleared) = (self.dig.next_orbit()?, 0);
             }
-            let cell = self.orbit[self.cleared];
+            let cell = self.orbit[self.cleared].index();
             self.cleared += 1;
-            self.dig.givens.set(cell, None);
-            let (cell, value) = (cell.index(), self.dig.solution.values()[cell.index()]);
-            self.position.set(cell, ALL);
-            self.givens.toggle(cell, value);
-            if !self.givens.is_single(cell, value) {
-                return Some(cell);
+            match self.clues.remove(cell) {
+                Removal::Unique => {}
+                Removal::Multiple => self.put_back(),
+                Removal::Unknown => return Some(cell),
             }
         }
     }
 
     #[inline]
     fn put_back(&mut self) {
-        for cell in self.orbit[..self.cleared].iter().map(|cell| cell.index()) {
-            self.position.set(cell, self.bit(cell));
-            self.givens.toggle(cell, self.dig.solution.values()[cell]);
+        for cell in &self.orbit[..self.cleared] {
+            self.clues.restore(cell.index());
         }
-        self.dig.put_back(self.orbit);
+        self.dig.keep(self.orbit);
         self.cleared = self.orbit.len();
     }
-}
 
-/// The givens as sets, which tell without a search whether a removed clue is a naked or hidden
-/// single. That settles half of all removals.
-///
-/// A set of houses has boxes in bits 0 to 8, columns in 9 to 17 and rows in 18 to 26.
-struct GivenMasks {
-    /// For each house, its given digits.
-    digits: [u16; 32],
-    /// For each house, its blank slots.
-    blanks: [u16; 32],
-    /// For each value, the houses in which it is given.
-    houses: [u32; 16],
-}
-
-/// For each cell, its box, column and row, then its slot in the box.
-const SEATS: [[u8; 4]; 81] = {
-    let mut seats = [[0; 4]; 81];
-    let mut cell = 0;
-    while cell < 81 {
-        let (row, column) = (cell / 9, cell % 9);
-        seats[cell as usize] =
-            [row / 3 * 3 + column / 3, 9 + column, 18 + row, row % 3 * 3 + column % 3];
-        cell += 1;
-    }
-    seats
-};
-
-#[inline(always)]
-fn seats(cell: usize) -> [usize; 4] {
-    let [block, column, row, slot] = SEATS[cell];
-    let bounded = |at: u8| usize::from(at) % 32;
-    [bounded(block), bounded(column), bounded(row), bounded(slot)]
-}
-
-impl GivenMasks {
-    const FULL: Self = Self { digits: [ALL; 32], blanks: [0; 32], houses: [(1 << 27) - 1; 16] };
-
-    #[inline]
-    fn toggle(&mut self, cell: usize, value: u8) {
-        let [block, column, row, slot] = seats(cell);
-        // Not a loop over an array, which a build for size leaves as calls.
-        let digit = 1 << (value - 1);
-        self.digits[block] ^= digit;
-        self.digits[column] ^= digit;
-        self.digits[row] ^= digit;
-        self.blanks[block] ^= 1 << slot;
-        self.blanks[column] ^= 1 << (row - 18);
-        self.blanks[row] ^= 1 << (column - 9);
-        self.houses[usize::from(value) % 16] ^= 1 << block | 1 << column | 1 << row;
+    #[cold]
+    fn ask_general_solver(&mut self, meter: &mut Meter<'_>) -> Result<bool, Stopped> {
+        self.update_givens();
+        can_differ(&self.dig.givens, &self.dig.solution, self.orbit[self.cleared - 1], meter)
     }
 
-    #[inline]
-    fn is_single(&self, cell: usize, value: u8) -> bool {
-        /// Three bits, each repeated three times.
-        const TRIPLED: [u32; 8] = [0o000, 0o007, 0o070, 0o077, 0o700, 0o707, 0o770, 0o777];
-        let [block, column, row, _] = seats(cell);
-        let seen = self.digits[block] | self.digits[column] | self.digits[row];
-        let houses = self.houses[usize::from(value) % 16];
-        let (band_start, stack) = (block / 3 * 3, block % 3);
-        let tripled = |three: u32| TRIPLED[three as usize & 7];
-        let in_stack = houses >> stack;
-        let stack_boxes = in_stack & 1 | in_stack >> 2 & 2 | in_stack >> 4 & 4;
-        let closed_in_box =
-            tripled(houses >> (18 + band_start)) | ((houses >> (9 + 3 * stack) & 7) * 0o111);
-        let closed_in_column = houses >> 18 | tripled(stack_boxes);
-        let closed_in_row = houses >> 9 | tripled(houses >> band_start);
-        let has_one_place = |house: usize, closed: u32| {
-            let places = u32::from(self.blanks[house]) & !closed;
-            places & places.wrapping_sub(1) == 0
-        };
-        (seen | 1 << (value - 1) == ALL)
-            | has_one_place(block, closed_in_box)
-            | has_one_place(column, closed_in_column)
-            | has_one_place(row, closed_in_row)
+    fn update_givens(&mut self) {
+        self.dig.givens = Grid::trusted(self.dig.solution.rules().clone(), &self.clues.values());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::fill;
+    use crate::rng::Rng;
+    use crate::{BoxShape, Limit};
+
+    #[test]
+    fn clues_settle_most_removals_and_agree_with_the_general_solver() {
+        let mut meter = Meter::new(Limit::unlimited(), 0);
+        let mut verdicts = Vec::new();
+        for mut rng in (0..100).map(Rng::new) {
+            let solution = fill::classic(BoxShape::new(3, 3).unwrap(), &mut rng);
+            let (mut givens, values) = (solution.clone(), lane_values(&solution).unwrap());
+            let mut clues = Clues::new(values, values);
+            let mut cells: Vec<_> = solution.rules().cells().collect();
+            rng.shuffle(&mut cells);
+            for cell in cells {
+                let mut resumed = Clues::new(lane_values(&givens).unwrap(), values);
+                let verdict = clues.remove(cell.index());
+                assert_eq!(resumed.remove(cell.index()), verdict);
+                givens.set(cell, None);
+                if can_differ(&givens, &solution, cell, &mut meter).unwrap() {
+                    assert_ne!(verdict, Removal::Unique, "{givens}");
+                    givens.set(cell, solution.get(cell));
+                    clues.restore(cell.index());
+                } else {
+                    assert_ne!(verdict, Removal::Multiple, "{givens}");
+                }
+                verdicts.push(verdict);
+            }
+            assert_eq!(clues.values(), givens.values());
+        }
+        let per_grid = |kind| verdicts.iter().filter(|&&verdict| verdict == kind).count() / 100;
+        assert!(per_grid(Removal::Unique) >= 40 && per_grid(Removal::Multiple) >= 11);
     }
 }

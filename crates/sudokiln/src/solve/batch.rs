@@ -94,7 +94,6 @@ struct Batch<'a, 'l, T> {
 }
 
 impl<T: Tally> Jobs for Batch<'_, '_, T> {
-    #[inline]
     fn start(&mut self, position: &mut Candidates) -> Option<usize> {
         loop {
             let job = self.fresh.next().or_else(|| self.again.pop())?;
@@ -108,12 +107,10 @@ impl<T: Tally> Jobs for Batch<'_, '_, T> {
         }
     }
 
-    #[inline]
     fn solved(&mut self, job: usize, solution: &Candidates) -> bool {
         self.tallies[job].add(self.grids[job].rules(), Solution::Lane(solution))
     }
 
-    #[inline]
     fn ended(&mut self, job: usize, ending: Ending, shared: bool) {
         let tally = &mut self.tallies[job];
         let queue = match ending {
@@ -127,12 +124,10 @@ impl<T: Tally> Jobs for Batch<'_, '_, T> {
         queue.push(job);
     }
 
-    #[inline]
     fn keep_going(&mut self) -> bool {
         self.meter.spend(1).is_ok()
     }
 
-    #[inline]
     fn may_share(&self) -> bool {
         self.may_share
     }

@@ -136,7 +136,7 @@ fn every_back_end_agrees_with_both_oracles_in_any_batch() {
     for (at, outcome) in reference.iter().enumerate() {
         check_outcome(&grids[at], outcome, expected[at]);
     }
-    for (backend, batch) in Backend::available().flat_map(|b| [1, 13, 600].map(|batch| (b, batch)))
+    for (backend, batch) in Backend::available().flat_map(|b| [1, 21, 600].map(|batch| (b, batch)))
     {
         let mut outcomes = vec![Outcome::None; grids.len()];
         let mut counters = vec![Counter::new(CAP); grids.len()];

@@ -1,0 +1,87 @@
+//! The clues of a puzzle being dug, in forms that settle most removals without a search.
+//!
+//! Of the 81 removals that make a minimal puzzle, 41 leave a single, 12 lay bare a swap, and 28
+//! are left for the lanes. Nothing here is generic, so it is compiled for speed even where its
+//! caller is compiled for size.
+
+mod givens;
+mod swaps;
+
+use crate::candidates::{ALL_DIGITS, Candidates};
+use givens::Givens;
+use swaps::Swaps;
+
+/// What is known without a search after a clue has left a puzzle that had one solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Removal {
+    /// The solution is still the only one.
+    Unique,
+    /// There is another solution.
+    Multiple,
+    /// It takes the search of [`Clues::ask_for_another`] to tell.
+    Unknown,
+}
+
+/// A solution, and which of its cells are given.
+pub struct Clues {
+    /// Digits count from 0 here.
+    solution: [u8; 81],
+    position: Candidates,
+    givens: Givens,
+    swaps: Swaps,
+}
+
+impl Clues {
+    /// Starts on the givens in `values`, with 0 for a blank, and their only `solution`.
+    pub fn new(values: &[u8; 81], solution: &[u8; 81]) -> Self {
+        let solution = solution.map(|value| value - 1);
+        let mut givens = Givens::FULL;
+        if values.contains(&0) {
+            let blanks = (0..81).filter(|&cell| values[cell] == 0);
+            blanks.for_each(|cell| givens.toggle(cell, solution[cell].into()));
+        }
+        let position = Candidates::from_values(values);
+        Self { solution, position, givens, swaps: Swaps::new(&solution) }
+    }
+
+    /// The givens, with 0 for a blank.
+    pub fn values(&self) -> [u8; 81] {
+        let mut values = self.solution;
+        for (value, &mask) in values.iter_mut().zip(self.position.0.as_flattened()) {
+            *value = (*value + 1) * u8::from(mask != ALL_DIGITS);
+        }
+        values
+    }
+
+    /// The mask of the solution's digit in `cell`.
+    #[inline]
+    pub fn answer(&self, cell: usize) -> u16 {
+        1 << self.solution[cell]
+    }
+
+    /// Clears a given cell.
+    pub fn remove(&mut self, cell: usize) -> Removal {
+        let digit = self.solution[cell].into();
+        self.position.set(cell, ALL_DIGITS);
+        self.givens.toggle(cell, digit);
+        if self.givens.leave_single(cell, digit) {
+            Removal::Unique
+        } else if self.swaps.is_bare(cell, digit, &self.givens) {
+            Removal::Multiple
+        } else {
+            Removal::Unknown
+        }
+    }
+
+    /// Gives a blank cell again.
+    pub fn restore(&mut self, cell: usize) {
+        self.position.set(cell, self.answer(cell));
+        self.givens.toggle(cell, self.solution[cell].into());
+    }
+
+    /// Writes the position whose solutions are those that differ in the blank `cell`.
+    pub fn ask_for_another(&self, cell: usize, position: &mut Candidates) {
+        *position = self.position;
+        position.set(cell, !self.answer(cell));
+    }
+}
