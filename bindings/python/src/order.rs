@@ -1,9 +1,10 @@
 //! Generating so many puzzles on many threads.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use pyo3::prelude::*;
-use pyo3::types::PyByteArray;
+use pyo3::types::{PyByteArray, PyList};
 use serde::Deserialize;
 use sudokiln::canon::{Key, Seen};
 use sudokiln::explain::{self, Language};
@@ -52,8 +53,8 @@ struct Crop {
     details: Vec<Details>,
 }
 
-/// The puzzles' digits, the solutions' digits, and the details if any are wanted.
-type Batch<'py> = (Bound<'py, PyByteArray>, Bound<'py, PyByteArray>, Vec<Details>);
+/// The puzzles' digits and the solutions' digits.
+type Batch<'py> = (Bound<'py, PyByteArray>, Bound<'py, PyByteArray>);
 
 #[pyclass(frozen, module = "sudokiln._engine")]
 pub(crate) struct Generator(generate::Generator);
@@ -89,23 +90,25 @@ impl Generator {
         Ok(keys)
     }
 
+    /// Adds any wanted details to `details`, even if it fails before the order is full.
     fn fill<'py>(
         &self,
-        py: Python<'py>,
         order: &str,
+        details: &Bound<'py, PyList>,
         threads: usize,
         timeout: Option<f64>,
     ) -> Result<Batch<'py>> {
-        let order: Order = json::options(order)?;
-        let length = order.count.saturating_mul(self.cells());
-        let (puzzles, (solutions, details)) = fill(py, length, |puzzles| {
+        let (py, order): (_, Order) = (details.py(), json::options(order)?);
+        let (length, mut finished) = (order.count.saturating_mul(self.cells()), Vec::new());
+        let outcome = fill(py, length, |puzzles| {
             fill(py, length, |solutions| {
                 Watch::run(py, timeout, |watch| {
-                    self.harvest(&order, (puzzles, solutions), threads, watch)
+                    self.harvest(&order, (puzzles, solutions), &mut finished, threads, watch)
                 })
             })
-        })?;
-        Ok((puzzles, solutions, details))
+        });
+        finished.into_iter().try_for_each(|each| details.append(each))?;
+        outcome.map(|(puzzles, (solutions, ()))| (puzzles, solutions))
     }
 }
 
@@ -138,17 +141,25 @@ impl Generator {
         &self,
         order: &Order,
         (puzzles, solutions): (&mut [u8], &mut [u8]),
+        details: &mut Vec<Details>,
         threads: usize,
         watch: &Watch,
-    ) -> Result<Vec<Details>> {
+    ) -> Result<()> {
         let (sieve, cells) = (self.sieve(order)?, self.cells());
-        let (mut quota, mut details) = (Quota::new(order.start, order.count as u64), Vec::new());
+        let mut quota = Quota::new(order.start, order.count as u64);
         while let Some(indices) = quota.next_indices()? {
             let count = (indices.end - indices.start).min(ROUND * threads as u64) as usize;
             let each = job_size(count, threads, self.0.batch_size());
             let index = |offset: usize| indices.start + offset.min(count) as u64;
-            let jobs = (0..count).step_by(each).map(|offset| index(offset)..index(offset + each));
-            for crop in watch.spread(threads, jobs, |job| self.grow(job, &sieve, order, watch))? {
+            let crops: Vec<OnceLock<Crop>> =
+                (0..count.div_ceil(each)).map(|_| OnceLock::new()).collect();
+            let outcome = watch.spread(threads, crops.iter().enumerate(), |(job, place)| {
+                let crop =
+                    self.grow(index(job * each)..index((job + 1) * each), &sieve, order, watch)?;
+                place.get_or_init(|| crop);
+                Ok(())
+            });
+            for crop in crops.into_iter().map_while(OnceLock::into_inner) {
                 let mut crop_details = crop.details.into_iter();
                 for (tag, digits) in crop.tags.into_iter().zip(crop.digits.chunks(2 * cells)) {
                     let (at, own_details) = (quota.made() as usize * cells, crop_details.next());
@@ -159,8 +170,9 @@ impl Generator {
                     }
                 }
             }
+            outcome?;
         }
-        Ok(details)
+        Ok(())
     }
 
     fn grow(

@@ -61,6 +61,16 @@ def test_repeats_are_skipped_as_on_the_command_line(cli, count, options, flags):
     assert arrays.puzzles.tolist() == [sudokiln.to_rows(puzzle) for puzzle in puzzles]
 
 
+def test_a_failed_batch_hands_over_what_it_finished():
+    with pytest.raises(sudokiln.ImpossibleError) as caught:
+        sudokiln.generate_many(300, size=4, full=True, seed=1)
+    assert caught.value.records == sudokiln.generate_many(288, size=4, full=True, seed=1)
+    with pytest.raises(sudokiln.SearchTimeoutError) as caught:
+        sudokiln.generate_many(10**5, rating=4.2, seed=1, timeout=0.5, threads=3)
+    finished = caught.value.records
+    assert finished == sudokiln.generate_many(len(finished), rating=4.2, seed=1)
+
+
 def test_a_request_that_runs_out_fails():
     assert len(sudokiln.generate_many(288, size=4, full=True, seed=1)) == 288
     with pytest.raises(sudokiln.ImpossibleError, match="made 288 of 289"):

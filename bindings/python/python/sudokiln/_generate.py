@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 from . import _engine
 from ._arguments import integer
-from ._order import Order
+from ._order import Details, Order
+from .errors import SudokilnError
 from .options import PuzzleInput, RequestOptions, Seed
 from .records import Puzzle, from_record
 
@@ -55,19 +56,29 @@ def generate_many(
 
     `distinct` skips a puzzle that is an earlier one relabelled, turned or shuffled, and `exclude`
     skips those puzzles in any such disguise. `repeats` keeps exact repeats, which are otherwise
-    skipped up to 6x6.
+    skipped up to 6x6. If it fails, the error's `records` are the puzzles that it finished.
     """
-    batch = Order(request, seed).fill(
-        count,
-        start,
-        distinct=distinct,
-        repeats=repeats,
-        exclude=exclude,
-        wanted={"rate": rate, "effort": effort},
-        threads=threads,
-        timeout=timeout,
-    )
-    return [from_record(json.loads(record)) for record, _, _ in batch.details]
+    details: Details = []
+
+    def records() -> list[Puzzle]:
+        return [from_record(json.loads(record)) for record, _, _ in details]
+
+    try:
+        Order(request, seed).fill(
+            count,
+            start,
+            distinct=distinct,
+            repeats=repeats,
+            exclude=exclude,
+            wanted={"rate": rate, "effort": effort},
+            details=details,
+            threads=threads,
+            timeout=timeout,
+        )
+    except SudokilnError as error:
+        error.records = records()
+        raise
+    return records()
 
 
 def daily(

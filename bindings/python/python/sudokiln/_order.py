@@ -21,14 +21,15 @@ from .errors import InvalidArgumentError
 from .options import PuzzleInput, RequestOptions, Seed
 from .records import Puzzle
 
+Details = list[tuple[str, str, str]]
+"""Each puzzle's record, steps and canonical key, as far as they were wanted."""
+
 
 class Batch(NamedTuple):
     """The digits of some puzzles, end to end."""
 
     puzzles: bytearray
     solutions: bytearray
-    details: list[tuple[str, str, str]]
-    """Each puzzle's record, steps and canonical key, as far as they were wanted."""
 
 
 class Order:
@@ -54,10 +55,14 @@ class Order:
         repeats: bool = False,
         exclude: Iterable[PuzzleInput] | str | None = None,
         wanted: Mapping[str, Any] | None = None,
+        details: Details | None = None,
         threads: int | None = None,
         timeout: float | None = None,
     ) -> Batch:
-        """The first `count` puzzles from index `start` on that are not to be skipped."""
+        """The first `count` puzzles from index `start` on that are not to be skipped.
+
+        What is `wanted` of them is added to `details`, even if it fails before it has them all.
+        """
         if distinct and repeats:
             raise InvalidArgumentError("distinct skips the repeats that repeats keeps; choose one")
         count = integer("count", count)
@@ -69,7 +74,9 @@ class Order:
             "exclude": _texts(exclude),
             "wanted": wanted,
         }
-        return Batch(*self._generator.fill(to_json(order), thread_count(threads), seconds(timeout)))
+        details = [] if details is None else details
+        threads, timeout = thread_count(threads), seconds(timeout)
+        return Batch(*self._generator.fill(to_json(order), details, threads, timeout))
 
     def keys_of(self, puzzles: Iterable[PuzzleInput] | str | None) -> frozenset[str]:
         """The canonical keys of puzzles. A text may hold many."""

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
+from .records import Puzzle
+
 __all__ = [
     "FolderError",
     "ImpossibleError",
@@ -20,6 +24,8 @@ class SudokilnError(Exception):
 
     code: str
     """As in JavaScript. It stays the same in later releases, which the message may not."""
+    records: Sequence[Puzzle] = ()
+    """The puzzles that `generate_many` finished before it failed."""
 
 
 class InvalidArgumentError(SudokilnError, ValueError):

@@ -13,7 +13,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from .. import _engine
-from .._order import Order
+from .._order import Details, Order
 from ..errors import UnsupportedError
 from ._manifest import SPLITS, Manifest, Split
 
@@ -94,15 +94,17 @@ def _rows(
     recipe: Recipe, order: Order, indices: range, timeout: float | None
 ) -> dict[Split, list[dict[str, Any]]]:
     rows: dict[Split, list[dict[str, Any]]] = {split: [] for split in SPLITS}
-    batch = order.fill(
+    details: Details = []
+    order.fill(
         len(indices),
         indices.start,
         repeats=True,
         wanted=recipe.wanted,
+        details=details,
         threads=recipe.threads,
         timeout=timeout,
     )
-    for record, steps, key in batch.details:
+    for record, steps, key in details:
         if key not in recipe.excluded:
             split = recipe.manifest.split_of(key)
             row = {"rating_exact": True, **json.loads(record)}
