@@ -71,12 +71,15 @@ export interface SeedOptions {
   seed?: string | number | bigint | undefined;
 }
 
-export interface DailyOptions extends RequestOptions {
+export interface GenerateOptions extends RequestOptions, SeedOptions {
   /** Which puzzle of the seed's sequence, from 0. */
   index?: number | undefined;
 }
 
-export interface GenerateOptions extends DailyOptions, SeedOptions {}
+export interface DailyOptions extends GenerateOptions {
+  /** Makes a daily series of your own. Without it the puzzle is everyone's. */
+  seed?: SeedOptions["seed"];
+}
 
 export interface GenerateManyOptions extends RequestOptions, SeedOptions {
   /** The index of the first puzzle. */

@@ -42,8 +42,7 @@ const REQUEST: Checks<RequestOptions> = {
   rate: BOOLEAN,
   effort: BOOLEAN,
 };
-const DAILY: Checks<DailyOptions> = { ...REQUEST, index: integer(0) };
-const ONE: Checks<GenerateOptions> = { ...DAILY, seed: SEED };
+const ONE: Checks<GenerateOptions> = { ...REQUEST, index: integer(0), seed: SEED };
 const MANY: Checks<GenerateManyOptions> = {
   ...REQUEST,
   seed: SEED,
@@ -63,7 +62,7 @@ function order(count: number, options: RequestOptions, values: object): Job<Gene
   return { message, total: count, finish: (parts) => parts.flat() as GeneratedRecord[] };
 }
 
-function orderOne({ index, ...options }: DailyOptions, values: object): Job<GeneratedRecord> {
+function orderOne({ index, ...options }: GenerateOptions, values: object): Job<GeneratedRecord> {
   const { message, finish } = order(1, options, { ...values, start: index, repeats: true });
   return { message, finish: (parts) => finish(parts)[0] as GeneratedRecord };
 }
@@ -87,7 +86,8 @@ export function generateMany(count: number, options?: GenerateManyOptions): Job<
 export function daily(date: string | Date, options?: DailyOptions): Job<GeneratedRecord> {
   const day = date instanceof Date ? localDay(date) : date;
   check("the date", day, either("a Date or a string such as 2027-01-31", TEXT));
-  return orderOne(checkOptions(options, DAILY), { date: day });
+  const { seed, ...rest } = checkOptions(options, ONE);
+  return orderOne(rest, { date: day, series: seed?.toString() });
 }
 
 function localDay(date: Date): string {

@@ -31,7 +31,7 @@ test.each<[string, unknown[], sudokiln.ErrorCode, RegExp]>([
   ["generateMany", [{ count: 3 }], "invalid-argument", /count must be a whole number/],
   ["generateMany", [3, { start: Number.MAX_SAFE_INTEGER - 1 }], "invalid-argument", /indices end/],
   ["daily", ["2027-02-29"], "invalid-argument", /not a calendar date/],
-  ["daily", ["2027-02-28", { seed: 1 }], "invalid-argument", /unknown option "seed"/],
+  ["daily", ["2027-02-28", { start: 1 }], "invalid-argument", /unknown option "start"/],
   ["solve", [MEDIUM.slice(1)], "unreadable", /80/],
   ["solve", [[[1, 2], [3]]], "invalid-argument", /row 2/],
   ["solve", [[Number.NaN, ...Array(15).fill(0)]], "invalid-argument", /cell 0 must be/],

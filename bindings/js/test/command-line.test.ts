@@ -71,6 +71,9 @@ test("daily", () => {
   expect([daily("2028-02-29", { difficulty: "hard" })]).toEqual(
     commandLine("daily", { date: "2028-02-29", difficulty: "hard" }),
   );
+  expect([daily("2028-02-29", { seed: 7 })]).toEqual(
+    commandLine("daily", { date: "2028-02-29", seed: 7 }),
+  );
 });
 
 test("rate and explain", () => {

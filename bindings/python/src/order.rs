@@ -60,8 +60,8 @@ type Batch<'py> = (Bound<'py, PyByteArray>, Bound<'py, PyByteArray>);
 pub(crate) struct Generator(generate::Generator);
 
 #[pyfunction]
-pub(crate) fn daily_seed(date: &str) -> Result<String> {
-    generate::daily_seed(date).map_err(Fault::invalid)
+pub(crate) fn daily_seed(date: &str, series: Option<&str>) -> Result<String> {
+    generate::daily_seed(date, series).map_err(Fault::invalid)
 }
 
 #[pymethods]

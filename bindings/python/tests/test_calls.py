@@ -95,6 +95,9 @@ def test_the_other_calls_agree_with_the_command_line(cli):
     assert (
         sudokiln.daily(datetime.date(2027, 1, 31)).to_dict() == cli("daily", "--date=2027-01-31")[0]
     )
+    own = cli("daily", "--date=2027-01-31", "--seed=7")[0]
+    assert sudokiln.daily("2027-01-31", seed=7).to_dict() == own
+    assert sudokiln.hint(SMALL, marks=[set(), {3}, *[set()] * 14]).kind == "missing-note"
 
 
 def test_seeds_and_extras():
@@ -180,6 +183,7 @@ FAULTS = [
     (lambda: sudokiln.generate_many(2**62), MemoryError, "memory"),
     (lambda: sudokiln.generate_many(2, distinct=True, repeats=True), INVALID, "choose one"),
     (lambda: sudokiln.daily("2027-02-30"), INVALID, "2027-02-30"),
+    (lambda: sudokiln.dataset.write(__file__, 1), sudokiln.FolderError, "is a file"),
     (lambda: sudokiln.parse(None), TypeError, "NoneType"),
     (lambda: sudokiln.parse(SMALL.encode()), TypeError, "bytes"),
     (lambda: sudokiln.parse([[1, 2], [3]]), INVALID, "row 2"),

@@ -25,6 +25,7 @@ pub(crate) struct Arguments {
     pub(crate) request: Request,
     pub(crate) seed: String,
     pub(crate) date: Option<String>,
+    pub(crate) series: Option<String>,
     pub(crate) generator: Option<u32>,
     pub(crate) start: u64,
     pub(crate) count: u64,

@@ -36,8 +36,8 @@ pub(crate) fn generate(call: &Call<'_>) -> Result<(), Fault> {
 }
 
 fn generator(order: &Arguments) -> Result<Generator, Fault> {
-    let daily = order.date.as_deref().map(daily_seed).transpose();
-    let daily = daily.map_err(|error| Fault::invalid(&error))?;
+    let daily = order.date.as_deref().map(|date| daily_seed(date, order.series.as_deref()));
+    let daily = daily.transpose().map_err(|error| Fault::invalid(&error))?;
     let seed = daily.as_ref().unwrap_or(&order.seed);
     Ok(match order.generator {
         Some(version) => Generator::with_version(&order.request, seed, version)?,

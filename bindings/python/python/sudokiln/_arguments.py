@@ -58,9 +58,11 @@ def seed_text(seed: Any) -> str:
 
 
 def to_json(values: Mapping[str, Any]) -> str:
-    """Leaves out what is `None`, and takes NumPy's numbers and arrays as Python's."""
+    """Leaves out what is `None`, and takes sets and NumPy's numbers and arrays too."""
 
     def plain(value: Any) -> Any:
+        if isinstance(value, (set, frozenset)):
+            return sorted(value)
         if not hasattr(value, "tolist"):
             raise TypeError(f"{value!r} is not a number, a string or a list")
         return value.tolist()

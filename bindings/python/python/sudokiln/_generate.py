@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from . import _engine
-from ._arguments import integer
+from ._arguments import integer, seed_text
 from ._order import Details, Order
 from .errors import SudokilnError
 from .options import PuzzleInput, RequestOptions, Seed
@@ -84,13 +84,17 @@ def generate_many(
 def daily(
     date: datetime.date | str,
     *,
+    seed: Seed | None = None,
     index: int = 0,
     rate: bool = True,
     effort: bool = False,
     timeout: float | None = None,
     **request: Unpack[RequestOptions],
 ) -> Puzzle:
-    """The puzzle of a day such as "2027-01-31", the same for everyone who makes that request."""
+    """The puzzle of a day such as "2027-01-31", the same for everyone who makes that request.
+
+    A `seed` makes a daily series of your own.
+    """
     day = datetime.date.isoformat(date) if isinstance(date, datetime.date) else date
-    seed = _engine.daily_seed(day)
+    seed = _engine.daily_seed(day, None if seed is None else seed_text(seed))
     return generate(seed=seed, index=index, rate=rate, effort=effort, timeout=timeout, **request)

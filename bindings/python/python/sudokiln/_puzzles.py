@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING
 
 from . import _engine
@@ -102,7 +102,7 @@ def hint(
     puzzle: PuzzleInput,
     *,
     entries: str | Cells | None = None,
-    marks: Sequence[Sequence[int]] | None = None,
+    marks: Sequence[Collection[int]] | None = None,
     lang: Language = "en",
     timeout: float | None = None,
     **options: Unpack[ReadOptions],
@@ -110,7 +110,7 @@ def hint(
     """A mistake in the position, or else the next step.
 
     `entries` are the player's digits as a line or cells, with or without the givens. `marks` are
-    the player's notes: a list for each cell, empty where there are none.
+    the player's notes: a list or set for each cell, empty where there are none.
     """
     line = entries if entries is None or isinstance(entries, str) else line_of(entries)
     position = to_json({"entries": line, "marks": marks, "lang": lang})

@@ -1,4 +1,4 @@
-"""The exceptions. An argument of the wrong kind raises a plain `TypeError`."""
+"""The exceptions. An unknown option raises a plain `TypeError`."""
 
 from __future__ import annotations
 

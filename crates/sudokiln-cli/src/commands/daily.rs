@@ -32,9 +32,8 @@ impl Daily {
             run.say(format_args!("date: {date}"));
             date
         };
-        let day = daily_seed(&self.date.unwrap_or_else(today))?;
         let seed = &mut self.generate.order.seed;
-        *seed = Some(seed.as_ref().map_or(day.clone(), |series| format!("{day}/{series}")));
+        *seed = Some(daily_seed(&self.date.unwrap_or_else(today), seed.as_deref())?);
         self.generate.run(run)
     }
 }

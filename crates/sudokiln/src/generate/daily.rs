@@ -5,13 +5,17 @@
 #[error("\"{0}\" is not a calendar date; write it as YYYY-MM-DD, such as 2027-01-31")]
 pub struct InvalidDate(String);
 
-/// The seed that gives everyone the same puzzle on `date`, which is written `YYYY-MM-DD`.
+/// The seed that gives everyone the same puzzle on `date`, which is written `YYYY-MM-DD`. Any text
+/// as `series` makes a daily series of one's own.
 ///
 /// ```
-/// assert_eq!(sudokiln::generate::daily_seed("2028-02-29").unwrap(), "daily:2028-02-29");
-/// assert!(sudokiln::generate::daily_seed("2027-02-29").is_err());
+/// use sudokiln::generate::daily_seed;
+///
+/// assert_eq!(daily_seed("2028-02-29", None).unwrap(), "daily:2028-02-29");
+/// assert_eq!(daily_seed("2028-02-29", Some("club")).unwrap(), "daily:2028-02-29/club");
+/// assert!(daily_seed("2027-02-29", None).is_err());
 /// ```
-pub fn daily_seed(date: &str) -> Result<String, InvalidDate> {
+pub fn daily_seed(date: &str, series: Option<&str>) -> Result<String, InvalidDate> {
     let number = |text: &str, digits: usize| {
         let is_plain = text.len() == digits && text.bytes().all(|byte| byte.is_ascii_digit());
         text.parse::<u32>().ok().filter(|_| is_plain)
@@ -29,5 +33,6 @@ pub fn daily_seed(date: &str) -> Result<String, InvalidDate> {
         };
         (1..=days).contains(&day).then_some(())
     };
-    is_date().map(|()| format!("daily:{date}")).ok_or_else(|| InvalidDate(date.to_owned()))
+    is_date().ok_or_else(|| InvalidDate(date.to_owned()))?;
+    Ok(series.map_or_else(|| format!("daily:{date}"), |series| format!("daily:{date}/{series}")))
 }

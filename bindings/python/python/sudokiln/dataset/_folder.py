@@ -90,6 +90,8 @@ def find(folder: Path) -> Dataset | None:
     """The data set in the folder, or none if the folder is absent or empty."""
     if (folder / MANIFEST).exists():
         return load(folder)
+    if folder.is_file():
+        raise FolderError(f"{folder} is a file; choose a folder")
     # A file manager's hidden files, or a manifest that was never finished, do not count.
     if folder.exists() and not all(path.name.startswith(".") for path in folder.iterdir()):
         raise FolderError(f"{folder} is neither empty nor a data set; choose another folder")

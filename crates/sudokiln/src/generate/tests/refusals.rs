@@ -79,9 +79,9 @@ fn hidden_singles_solve_every_4x4_puzzle() {
 #[test]
 fn only_calendar_dates_have_a_daily_seed() {
     for date in ["2027-01-31", "2000-02-29"] {
-        assert_eq!(daily_seed(date), Ok(format!("daily:{date}")));
+        assert_eq!(daily_seed(date, None), Ok(format!("daily:{date}")));
     }
     for date in ["2100-02-29", "2027-04-31", "2027-13-01", "2027-1-1", "2027-01-+1", "today", ""] {
-        assert!(daily_seed(date).is_err(), "{date}");
+        assert!(daily_seed(date, None).is_err(), "{date}");
     }
 }

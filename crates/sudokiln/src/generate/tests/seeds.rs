@@ -42,7 +42,7 @@ fn golden_puzzles_of_generator_1() {
         lines.push(serde_json::to_string(generator.request()).unwrap());
         lines.extend(puzzles(&generator, 7..9).iter().map(Puzzle::to_string));
     }
-    let daily = generator(&json!({}), &daily_seed("2027-01-31").unwrap());
+    let daily = generator(&json!({}), &daily_seed("2027-01-31", None).unwrap());
     lines.push(format!("daily {}", puzzles(&daily, 0..1)[0]));
     insta::assert_snapshot!(lines.join("\n"));
 }
