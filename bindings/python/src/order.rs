@@ -1,6 +1,5 @@
 //! Generating so many puzzles on many threads.
 
-use std::ops::Range;
 use std::sync::OnceLock;
 
 use pyo3::prelude::*;
@@ -44,13 +43,22 @@ struct Wanted {
 /// The record, the steps and the canonical key; the last two are empty unless wanted.
 type Details = (String, String, String);
 
-/// The puzzles of consecutive indices.
+/// What is known of the puzzles of consecutive indices, besides their digits.
 #[derive(Default)]
 struct Crop {
-    /// Each puzzle's digits, followed by its solution's.
-    digits: Vec<u8>,
     tags: Vec<Tag>,
     details: Vec<Details>,
+}
+
+/// Room for the digits of puzzles, and for those of their solutions.
+type Places<'a> = (&'a mut [u8], &'a mut [u8]);
+
+/// An order that is being filled.
+struct Harvest<'a> {
+    order: &'a Order,
+    sieve: Sieve,
+    threads: usize,
+    watch: &'a Watch,
 }
 
 /// The puzzles' digits and the solutions' digits.
@@ -103,7 +111,9 @@ impl Generator {
         let outcome = fill(py, length, |puzzles| {
             fill(py, length, |solutions| {
                 Watch::run(py, timeout, |watch| {
-                    self.harvest(&order, (puzzles, solutions), &mut finished, threads, watch)
+                    let harvest =
+                        Harvest { order: &order, sieve: self.sieve(&order)?, threads, watch };
+                    self.harvest(&harvest, (puzzles, solutions), &mut finished)
                 })
             })
         });
@@ -136,57 +146,85 @@ impl Generator {
         Ok(Sieve::new(repeats, excluded))
     }
 
-    /// Fills the places with the puzzles that pass the order's sieve.
+    /// Fills the places with the puzzles that pass the sieve.
     fn harvest(
         &self,
-        order: &Order,
-        (puzzles, solutions): (&mut [u8], &mut [u8]),
+        harvest: &Harvest<'_>,
+        (puzzles, solutions): Places<'_>,
         details: &mut Vec<Details>,
-        threads: usize,
-        watch: &Watch,
     ) -> Result<()> {
-        let (sieve, cells) = (self.sieve(order)?, self.cells());
-        let mut quota = Quota::new(order.start, order.count as u64);
+        let mut quota = Quota::new(harvest.order.start, harvest.order.count as u64);
         while let Some(indices) = quota.next_indices()? {
-            let count = (indices.end - indices.start).min(ROUND * threads as u64) as usize;
-            let each = job_size(count, threads, self.0.batch_size());
-            let index = |offset: usize| indices.start + offset.min(count) as u64;
-            let crops: Vec<OnceLock<Crop>> =
-                (0..count.div_ceil(each)).map(|_| OnceLock::new()).collect();
-            let outcome = watch.spread(threads, crops.iter().enumerate(), |(job, place)| {
-                let crop =
-                    self.grow(index(job * each)..index((job + 1) * each), &sieve, order, watch)?;
-                place.get_or_init(|| crop);
-                Ok(())
-            });
-            for crop in crops.into_iter().map_while(OnceLock::into_inner) {
-                let mut crop_details = crop.details.into_iter();
-                for (tag, digits) in crop.tags.into_iter().zip(crop.digits.chunks(2 * cells)) {
-                    let (at, own_details) = (quota.made() as usize * cells, crop_details.next());
-                    if quota.admit(tag) {
-                        puzzles[at..at + cells].copy_from_slice(&digits[..cells]);
-                        solutions[at..at + cells].copy_from_slice(&digits[cells..]);
-                        details.extend(own_details);
-                    }
-                }
+            let count = (indices.end - indices.start).min(ROUND * harvest.threads as u64);
+            let (at, length) =
+                (quota.made() as usize * self.cells(), count as usize * self.cells());
+            if at + length <= puzzles.len() {
+                // Copying from elsewhere took an eighth of the time of full grids on two threads.
+                let places = (&mut puzzles[at..][..length], &mut solutions[at..][..length]);
+                self.round(harvest, &mut quota, places, details)?;
+            } else {
+                let mut spare = (vec![0; length], vec![0; length]);
+                let kept =
+                    self.round(harvest, &mut quota, (&mut spare.0, &mut spare.1), details)?;
+                puzzles[at..at + kept].copy_from_slice(&spare.0[..kept]);
+                solutions[at..at + kept].copy_from_slice(&spare.1[..kept]);
             }
-            outcome?;
         }
         Ok(())
     }
 
+    /// Fills the places with the next puzzles, moves those that pass to the front, and returns the
+    /// length of that.
+    fn round(
+        &self,
+        harvest: &Harvest<'_>,
+        quota: &mut Quota,
+        (puzzles, solutions): Places<'_>,
+        details: &mut Vec<Details>,
+    ) -> Result<usize> {
+        let (first, cells) = (quota.next_index(), self.cells());
+        let each = job_size(puzzles.len() / cells, harvest.threads, self.0.batch_size());
+        let places = puzzles.chunks_mut(each * cells).zip(solutions.chunks_mut(each * cells));
+        let crops: Vec<OnceLock<Crop>> = (0..places.len()).map(|_| OnceLock::new()).collect();
+        let outcome = harvest.watch.spread(harvest.threads, places.enumerate(), |(job, places)| {
+            let crop = self.grow(harvest, first + (job * each) as u64, places)?;
+            crops[job].get_or_init(|| crop);
+            Ok(())
+        });
+        let (mut from, mut to) = (0, 0);
+        for crop in crops.into_iter().map_while(OnceLock::into_inner) {
+            let mut crop_details = crop.details.into_iter();
+            for tag in crop.tags {
+                let own_details = crop_details.next();
+                if quota.admit(tag) {
+                    if from != to {
+                        puzzles.copy_within(from..from + cells, to);
+                        solutions.copy_within(from..from + cells, to);
+                    }
+                    details.extend(own_details);
+                    to += cells;
+                }
+                from += cells;
+            }
+        }
+        outcome.map(|_| to)
+    }
+
+    /// Fills the places with the puzzles from index `first` on.
     fn grow(
         &self,
-        indices: Range<u64>,
-        sieve: &Sieve,
-        order: &Order,
-        watch: &Watch,
+        harvest: &Harvest<'_>,
+        first: u64,
+        (puzzles, solutions): Places<'_>,
     ) -> Result<Crop> {
-        let (mut crop, mut kept) = (Crop::default(), Vec::new());
-        crop.digits.reserve_exact((indices.end - indices.start) as usize * 2 * self.cells());
+        let Harvest { order, sieve, watch, .. } = harvest;
+        let (cells, mut crop, mut kept) = (self.cells(), Crop::default(), Vec::new());
+        let indices = first..first + (puzzles.len() / cells) as u64;
+        crop.tags.reserve_exact(puzzles.len() / cells);
         let mut deliver = |index: u64, puzzle: Puzzle| {
-            crop.digits.extend_from_slice(puzzle.givens().values());
-            crop.digits.extend_from_slice(puzzle.solution().values());
+            let at = (index - first) as usize * cells;
+            puzzles[at..at + cells].copy_from_slice(puzzle.givens().values());
+            solutions[at..at + cells].copy_from_slice(puzzle.solution().values());
             crop.tags.push(sieve.tag(puzzle.givens()));
             kept.extend(order.wanted.as_ref().map(|wanted| (index, puzzle, wanted)));
         };

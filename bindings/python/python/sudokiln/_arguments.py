@@ -22,7 +22,7 @@ MOST_THREADS = 1024
 
 
 def integer(name: str, value: Any, least: int = 0, most: int = LARGEST) -> int:
-    if isinstance(value, bool) or not isinstance(value, numbers.Integral):
+    if isinstance(value, bool) or not isinstance(value, (int, numbers.Integral)):
         raise TypeError(f"{name} must be an integer, not {value!r}")
     number = operator.index(value)
     if not least <= number <= most:
@@ -57,19 +57,22 @@ def seed_text(seed: Any) -> str:
     return str(seed)
 
 
+def _plain(value: Any) -> Any:
+    if isinstance(value, (set, frozenset)):
+        return sorted(value)
+    if not hasattr(value, "tolist"):
+        raise TypeError(f"{value!r} is not a number, a string or a list")
+    return value.tolist()
+
+
+_ENCODER = json.JSONEncoder(default=_plain, allow_nan=False)
+
+
 def to_json(values: Mapping[str, Any]) -> str:
     """Leaves out what is `None`, and takes sets and NumPy's numbers and arrays too."""
-
-    def plain(value: Any) -> Any:
-        if isinstance(value, (set, frozenset)):
-            return sorted(value)
-        if not hasattr(value, "tolist"):
-            raise TypeError(f"{value!r} is not a number, a string or a list")
-        return value.tolist()
-
     given = {name: value for name, value in values.items() if value is not None}
     try:
-        return json.dumps(given, default=plain, allow_nan=False)
+        return _ENCODER.encode(given)
     except ValueError as error:
         raise InvalidArgumentError(str(error)) from None
 

@@ -32,10 +32,10 @@ def generate(
     `index` chooses among the seed's puzzles. `rate=False` saves time by leaving out the level,
     rating, techniques and practice position. `effort=True` adds `effort` and `minutes`.
     """
-    start = integer("index", index)
-    return generate_many(
-        1, seed=seed, start=start, rate=rate, effort=effort, threads=1, timeout=timeout, **request
-    )[0]
+    details: Details = []
+    index, wanted = integer("index", index), {"rate": rate, "effort": effort}
+    Order(request, seed).fill(1, index, wanted=wanted, details=details, threads=1, timeout=timeout)
+    return from_record(json.loads(details[0][0]))
 
 
 def generate_many(
