@@ -40,6 +40,8 @@ pub mod explain;
 pub mod format;
 pub mod game;
 pub mod generate;
+#[doc(hidden)]
+pub mod json;
 pub mod rate;
 pub mod sieve;
 pub mod solve;

@@ -5,7 +5,7 @@ use sudokiln::explain::Language;
 use sudokiln::format::{self, Entry, Format, ReadOptions};
 use sudokiln::game::Action;
 use sudokiln::generate::Request;
-use sudokiln::{DigitSet, Limit, Puzzle, Symmetry};
+use sudokiln::{DigitSet, Limit, Puzzle, Symmetry, json};
 
 use crate::fault::Fault;
 use crate::host;
@@ -50,10 +50,8 @@ impl<'a> Call<'a> {
     pub(crate) fn read(input: &'a str) -> Result<Self, Fault> {
         let (name, rest) = input.split_once('\n').unwrap_or_default();
         let (arguments, text) = rest.split_once('\n').unwrap_or_default();
-        // Through a value, like the library's reader, whose code for a request is then shared.
-        let arguments = serde_json::from_str::<serde_json::Value>(arguments)
-            .and_then(|value| Arguments::deserialize(&value))
-            .map_err(|error| Fault::invalid(&error))?;
+        let value = serde_json::from_str(arguments).map_err(|error| Fault::invalid(&error))?;
+        let arguments = json::read(&value).map_err(|error| Fault::invalid(&error))?;
         Ok(Self { name, arguments, text })
     }
 

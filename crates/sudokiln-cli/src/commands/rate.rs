@@ -39,7 +39,7 @@ impl Rate {
 impl Task for Rate {
     const CONTENT: Content = Content::Findings;
     const JOB_SIZES: RangeInclusive<usize> = UNEVEN;
-    const COLUMNS: &[&str] = &["status", "rating_exact", "effort", "minutes", "techniques"];
+    const COLUMNS: &[&str] = &["status", "effort", "minutes", "techniques"];
     const PLACEHOLDER: Placeholder = Placeholder::Columns;
 
     fn work(&self, batch: &Batch, page: &mut Page<'_>, limits: Limits<'_>) {

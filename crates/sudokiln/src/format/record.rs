@@ -2,18 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 
 use super::draft::Draft;
 use super::{ReadError, ReadOptions};
 use crate::generate::Request;
+use crate::json::{self, Mismatch};
 use crate::technique::{Step, Technique};
 use crate::{BoxShape, Cage, Difficulty, DigitSet, Grid, Puzzle, Rating, Variant};
 
 /// A puzzle with its rules and whatever is known of it. Fields that do not apply are left out of
 /// JSON.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Record {
     /// The version of this layout, [`Record::FORMAT`].
@@ -92,7 +94,7 @@ pub struct Record {
     pub steps: Vec<WordedStep>,
     /// Any further fields, which stand beside the others in JSON.
     #[serde(flatten)]
-    pub other: BTreeMap<String, serde_json::Value>,
+    pub other: BTreeMap<String, Value>,
 }
 
 impl Record {
@@ -102,6 +104,58 @@ impl Record {
     /// Checks the rules and the givens.
     pub fn grid(&self) -> Result<Grid, ReadError> {
         Draft::from_record(self.clone())?.finish(&ReadOptions::default()).map(|entry| entry.grid)
+    }
+
+    /// Sets the field that JSON calls `name`. After an error the record is as it was.
+    pub(super) fn set(&mut self, name: &str, value: &Value) -> Result<(), Mismatch> {
+        fn put<T: DeserializeOwned>(field: &mut T, value: &Value) -> Result<(), Mismatch> {
+            json::read(value).map(|read| *field = read)
+        }
+        match name {
+            "format" => put(&mut self.format, value),
+            "puzzle" => put(&mut self.puzzle, value),
+            "solution" => put(&mut self.solution, value),
+            "size" => put(&mut self.size, value),
+            "box" => put(&mut self.box_shape, value),
+            "variants" => put(&mut self.variants, value),
+            "regions" => put(&mut self.regions, value),
+            "cages" => put(&mut self.cages, value),
+            "title" => put(&mut self.title, value),
+            "author" => put(&mut self.author, value),
+            "entries" => put(&mut self.entries, value),
+            "marks" => put(&mut self.marks, value),
+            "clues" => put(&mut self.clues, value),
+            "difficulty" => put(&mut self.difficulty, value),
+            "rating" => put(&mut self.rating, value),
+            "rating_exact" => put(&mut self.rating_exact, value),
+            "effort" => put(&mut self.effort, value),
+            "minutes" => put(&mut self.minutes, value),
+            "techniques" => put(&mut self.techniques, value),
+            "seed" => put(&mut self.seed, value),
+            "index" => put(&mut self.index, value),
+            "generator" => put(&mut self.generator, value),
+            "request" => put(&mut self.request, value),
+            "practice" => put(&mut self.practice, value),
+            "steps" => put(&mut self.steps, value),
+            _ => {
+                self.other.insert(name.to_owned(), value.clone());
+                Ok(())
+            }
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Record {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        json::via_value(deserializer, |object| {
+            let mut record = Self::default();
+            for (name, value) in
+                object.as_object().ok_or_else(|| Mismatch::of(object, &"a record"))?
+            {
+                record.set(name, value).map_err(|error| error.inside(name))?;
+            }
+            Ok(record)
+        })
     }
 }
 
@@ -142,7 +196,7 @@ pub struct Practice {
 }
 
 /// A step with its explanation.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct WordedStep {
     /// The deduction.
@@ -150,4 +204,12 @@ pub struct WordedStep {
     pub step: Step,
     /// The reasoning in words.
     pub text: String,
+}
+
+impl<'de> Deserialize<'de> for WordedStep {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        json::via_value(deserializer, |value| {
+            Ok(Self { step: json::read(value)?, text: json::field(value, "text")? })
+        })
+    }
 }

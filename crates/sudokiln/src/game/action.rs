@@ -1,17 +1,18 @@
 //! The things that a player can do, and what each does to the marks.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Game;
 use super::marks::Marks;
 use crate::explain::{Hint, HintKind};
-use crate::{Cell, Digit, DigitSet};
+use crate::json::{self, Mismatch};
+use crate::{Cell, Digit, DigitSet, UnknownName};
 
 /// One move. In JSON it is tagged: `{"action": "enter", "cells": [0], "digit": 5}`.
 ///
 /// Givens among the `cells` are passed over, except by `Colour`. Whatever an action changes is
 /// undone in one step.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "action", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the variants describe their fields")]
@@ -38,6 +39,44 @@ pub enum Action {
     Redo,
     /// Undoes until no entry is wrong; if none is, until no cell's notes lack its digit.
     Rewind,
+}
+
+impl<'de> Deserialize<'de> for Action {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        const NAMES: &[&str] = &[
+            "enter",
+            "erase",
+            "toggle-note",
+            "fill-notes",
+            "clear-notes",
+            "colour",
+            "apply-hint",
+            "restart",
+            "undo",
+            "redo",
+            "rewind",
+        ];
+        json::via_value(deserializer, |value| {
+            let (cells, digit) = (|| json::field(value, "cells"), || json::field(value, "digit"));
+            Ok(match json::field::<String>(value, "action")?.as_str() {
+                "enter" => Self::Enter { cells: cells()?, digit: digit()? },
+                "erase" => Self::Erase { cells: cells()? },
+                "toggle-note" => Self::ToggleNote { cells: cells()?, digit: digit()? },
+                "fill-notes" => Self::FillNotes,
+                "clear-notes" => Self::ClearNotes,
+                "colour" => Self::Colour { cells: cells()?, colour: json::field(value, "colour")? },
+                "apply-hint" => Self::ApplyHint,
+                "restart" => Self::Restart,
+                "undo" => Self::Undo,
+                "redo" => Self::Redo,
+                "rewind" => Self::Rewind,
+                other => {
+                    let (given, choices) = (other.to_owned(), NAMES.to_vec());
+                    return Err(Mismatch::new(&UnknownName { what: "action", given, choices }));
+                }
+            })
+        })
+    }
 }
 
 /// Why an action does not fit the puzzle.

@@ -1,5 +1,7 @@
 //! Saved games: versioned JSON that holds the puzzle itself, the history and the time.
 
+use std::fmt::Display;
+
 use serde::{Deserialize, Serialize};
 
 use super::Game;
@@ -7,16 +9,10 @@ use super::marks::{Edit, Marks, Square};
 use super::timer::Timer;
 use crate::format::{ReadError, Record};
 use crate::solve::NotUnique;
-use crate::{Grid, Limit, Puzzle};
+use crate::{Grid, Limit, Puzzle, json};
 
 /// The version that this release writes. Every earlier one must stay readable.
 const VERSION: u32 = 1;
-
-/// Read first, since a later version may differ in everything else.
-#[derive(Deserialize)]
-struct Header {
-    version: u32,
-}
 
 #[derive(Serialize, Deserialize)]
 struct Save {
@@ -64,19 +60,19 @@ impl Game {
             hints_used: self.hints_used,
             mistakes_made: self.mistakes_made,
         };
-        serde_json::to_string(&save).expect("a save holds only numbers, text and lists")
+        json::text(&save)
     }
 
     /// Checks a save, proves its puzzle unique within `limit`, and returns the game, paused.
-    pub fn load(json: &str, limit: Limit<'_>) -> Result<Self, LoadError> {
-        let damaged = |error: serde_json::Error| LoadError::Damaged(error.to_string());
-        // Through a value, like the reader, so that only one way to read a record is compiled.
-        let value: serde_json::Value = serde_json::from_str(json).map_err(damaged)?;
-        match Header::deserialize(&value).map_err(damaged)? {
-            Header { version: VERSION } => {}
-            Header { version } => return Err(LoadError::Version(version)),
+    pub fn load(text: &str, limit: Limit<'_>) -> Result<Self, LoadError> {
+        let damaged = |error: &dyn Display| LoadError::Damaged(error.to_string());
+        let value: serde_json::Value = serde_json::from_str(text).map_err(|e| damaged(&e))?;
+        // Read first, since a later version may differ in everything else.
+        match json::field(&value, "version").map_err(|e| damaged(&e))? {
+            VERSION => {}
+            other => return Err(LoadError::Version(other)),
         }
-        let save = Save::deserialize(&value).map_err(damaged)?;
+        let save: Save = json::read(&value).map_err(|e| damaged(&e))?;
         let givens = save.puzzle.grid()?;
         for edit in save.undo.iter().chain(&save.redo).chain([&save.cells]) {
             check(&givens, edit).map_err(LoadError::Damaged)?;

@@ -238,3 +238,22 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn every_action_is_read_as_it_is_written() {
+    use Action::*;
+    let (cells, digit) = (|| vec![Cell::new(3)], Digit::new(2).unwrap());
+    let with_cells = [
+        Enter { cells: cells(), digit },
+        Erase { cells: cells() },
+        ToggleNote { cells: cells(), digit },
+        Colour { cells: cells(), colour: 7 },
+    ];
+    let bare = [FillNotes, ClearNotes, ApplyHint, Restart, Undo, Redo, Rewind];
+    let unknown = serde_json::from_str::<Action>(r#"{"action": "jump"}"#).unwrap_err().to_string();
+    for action in with_cells.into_iter().chain(bare) {
+        let value = serde_json::to_value(&action).unwrap();
+        assert!(unknown.contains(value["action"].as_str().unwrap()), "{unknown}");
+        assert_eq!(serde_json::from_value::<Action>(value).unwrap(), action);
+    }
+}

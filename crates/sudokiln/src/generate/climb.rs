@@ -3,7 +3,8 @@
 //! It keeps every puzzle met so far, and always changes the one nearest to the plan. So it walks
 //! along a plateau, and falls back on worse puzzles when the plateau is used up.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, BinaryHeap};
 
 use super::dig::Dig;
 use super::exchange::exchanges;
@@ -44,15 +45,18 @@ pub(super) fn climb(
     rng: &mut Rng,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Puzzle>, Stopped> {
-    let mut seen = BTreeSet::from([start.givens().values().to_vec()]);
-    // Keyed by distance, then newest first.
-    let mut nodes = BTreeMap::from([((nearest, usize::MAX), Node { puzzle: start, moves: None })]);
+    let mut seen = BTreeSet::new();
+    seen.insert(start.givens().values().to_vec());
+    let mut nodes = vec![Node { puzzle: start, moves: None }];
+    // The places of the nodes that have moves left: nearest first, then newest first.
+    let mut open = BinaryHeap::new();
+    open.push((Reverse(nearest), 0));
     let mut stale = 0;
-    while let Some(mut best) = nodes.first_entry() {
-        let (how_far, node) = (best.key().0, best.get_mut());
+    while let Some(&(Reverse(how_far), best)) = open.peek() {
+        let node = &mut nodes[best];
         let moves = node.moves.get_or_insert_with(|| moves(plan, &node.puzzle, how_far, rng));
         let Some(next) = moves.pop() else {
-            best.remove();
+            open.pop();
             continue;
         };
         let is_short_of_clues = node.puzzle.givens().clues() > plan.clues.max;
@@ -71,7 +75,8 @@ pub(super) fn climb(
             if how_far < nearest {
                 (nearest, stale) = (how_far, 0);
             }
-            nodes.insert((how_far, usize::MAX - seen.len()), Node { puzzle, moves: None });
+            open.push((Reverse(how_far), nodes.len()));
+            nodes.push(Node { puzzle, moves: None });
         }
     }
     Ok(None)

@@ -23,8 +23,9 @@ impl Pattern {
                     _ if symbol.is_whitespace() => {}
                     _ => {
                         return Err(RequestError::invalid(format!(
-                            "row {number} of the pattern holds {symbol:?}; \
-                             write x for a clue and . for a blank"
+                            "row {number} of the pattern holds {}; \
+                             write x for a clue and . for a blank",
+                            crate::model::quote(symbol)
                         )));
                     }
                 }

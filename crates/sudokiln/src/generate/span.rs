@@ -4,16 +4,16 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
+
+use crate::json::{self, Mismatch};
 
 /// Both ends included: `24..28` or `24` as text, `[24, 28]` in JSON, where either text or a single
 /// number is read too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Spelling<T>", into = "[T; 2]")]
-#[serde(bound(
-    serialize = "T: Copy + Serialize",
-    deserialize = "T: Copy + FromStr + Deserialize<'de>"
-))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(into = "[T; 2]", bound = "T: Copy + Serialize")]
 pub struct Span<T> {
     /// The lowest value.
     pub min: T,
@@ -27,14 +27,6 @@ pub struct Span<T> {
     "\"{0}\" is not a value or a range; write clues as 24 or 24..28, ratings as 4.2 or 3.0..4.4"
 )]
 pub struct InvalidSpan(String);
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "a number, a pair [min, max] or text such as \"24..28\"")]
-enum Spelling<T> {
-    Pair([T; 2]),
-    One(T),
-    Text(String),
-}
 
 impl<T: Copy + PartialOrd> Span<T> {
     /// Whether `value` lies in the range.
@@ -73,15 +65,16 @@ impl<T> From<Span<T>> for [T; 2] {
     }
 }
 
-impl<T: Copy + FromStr> TryFrom<Spelling<T>> for Span<T> {
-    type Error = InvalidSpan;
-
-    fn try_from(spelling: Spelling<T>) -> Result<Self, InvalidSpan> {
-        match spelling {
-            Spelling::Pair([min, max]) => Ok(Self { min, max }),
-            Spelling::One(value) => Ok(value.into()),
-            Spelling::Text(text) => text.parse(),
-        }
+impl<'de, T: Copy + FromStr + DeserializeOwned> Deserialize<'de> for Span<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        json::via_value(deserializer, |value| match (value, value.as_array().map(Vec::as_slice)) {
+            (_, Some([min, max])) => Ok(Self { min: json::read(min)?, max: json::read(max)? }),
+            (Value::Number(_), _) => json::read::<T>(value).map(Self::from),
+            (Value::String(text), _) => text.parse().map_err(|error| Mismatch::new(&error)),
+            _ => {
+                Err(Mismatch::of(value, &"a number, a pair [min, max] or text such as \"24..28\""))
+            }
+        })
     }
 }
 

@@ -16,12 +16,23 @@ pub enum GridError {
     Length { found: usize, size: usize },
     #[error("{} holds {value}, but digits run from 1 to {size}", cell.label(*size))]
     Value { cell: Cell, value: u8, size: usize },
-    #[error("{} holds {symbol:?}, which is neither a digit nor a blank", cell.label(*size))]
+    #[error("{} holds {}, which is neither a digit nor a blank", cell.label(*size), quote(*symbol))]
     Symbol { cell: Cell, symbol: char, size: usize },
     #[error("{found} cells do not make a square grid (9x9 has 81)")]
     NotSquare { found: usize },
     #[error(transparent)]
     Rules(#[from] RulesError),
+}
+
+/// A character as a message shows it: in quotes, or by its number if it may be invisible.
+pub(crate) fn quote(symbol: char) -> String {
+    let is_formatting = matches!(symbol, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{feff}')
+        || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}');
+    if symbol != ' ' && (symbol.is_control() || symbol.is_whitespace() || is_formatting) {
+        format!("U+{:04X}", u32::from(symbol))
+    } else {
+        format!("'{symbol}'")
+    }
 }
 
 /// Digits and blanks under some rules. The digits are in range, but may clash.

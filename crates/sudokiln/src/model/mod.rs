@@ -28,6 +28,7 @@ pub use validate::{RulesBuilder, RulesError};
 pub(crate) use cell::CellSet;
 pub(crate) use digit::bits;
 pub(crate) use geometry::Geometry;
+pub(crate) use grid::quote;
 pub(crate) use limit::Meter;
 pub(crate) use names::named_enum;
 pub(crate) use symmetry::Orbit;

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Number;
 
 use super::named_enum;
 
@@ -44,7 +45,9 @@ impl TryFrom<f64> for Rating {
     fn try_from(value: f64) -> Result<Self, InvalidRating> {
         let tenths = (value * 10.0).round();
         let is_on_scale = (0.0..=200.0).contains(&tenths) && (value * 10.0 - tenths).abs() < 1e-4;
-        is_on_scale.then_some(Self(tenths as u8)).ok_or_else(|| InvalidRating(value.to_string()))
+        // JSON's way to print a float is compiled in anyway; the standard one would add 7 KB.
+        let spelling = || Number::from_f64(value).map_or("NaN".into(), |number| number.to_string());
+        is_on_scale.then_some(Self(tenths as u8)).ok_or_else(|| InvalidRating(spelling()))
     }
 }
 
@@ -52,7 +55,14 @@ impl FromStr for Rating {
     type Err = InvalidRating;
 
     fn from_str(text: &str) -> Result<Self, InvalidRating> {
-        text.trim().parse::<f64>().map_err(|_| InvalidRating(text.to_owned()))?.try_into()
+        // Not through a float, whose parser would add 13 KB to the WebAssembly download.
+        let (whole, fraction) = text.trim().split_once('.').unwrap_or((text.trim(), ""));
+        let tenths = match (whole.parse::<u8>(), fraction.trim_end_matches('0').as_bytes()) {
+            (Ok(whole @ 0..=20), []) => whole * 10,
+            (Ok(whole @ 0..20), [tenth @ b'0'..=b'9']) => whole * 10 + (tenth - b'0'),
+            _ => return Err(InvalidRating(text.to_owned())),
+        };
+        Ok(Self(tenths))
     }
 }
 
@@ -104,5 +114,20 @@ impl Difficulty {
     /// The fewest clues of a beginner's puzzle.
     pub(crate) const fn beginner_clues(cells: usize) -> usize {
         (cells * 45).div_ceil(100)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_read_exactly() {
+        for (text, tenths) in [("4.2", 42), (" 4 ", 40), ("4.", 40), ("04.20", 42), ("20.0", 200)] {
+            assert_eq!(text.parse(), Ok(Rating(tenths)), "{text}");
+        }
+        for text in ["", ".", "4.25", "4.02", "20.1", "26", "-1", "4.x", "4.2.0", "nan"] {
+            assert_eq!(text.parse::<Rating>(), Err(InvalidRating(text.into())));
+        }
     }
 }

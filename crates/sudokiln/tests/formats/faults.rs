@@ -237,3 +237,27 @@ fn input_without_a_puzzle_is_an_error() {
         2
     );
 }
+
+#[test]
+fn a_stray_blank_line_does_not_cut_a_sheet() {
+    for delimiter in [",", ";", "\t"] {
+        let cells =
+            |row: &String| row.replace('.', "0").chars().map(String::from).collect::<Vec<_>>();
+        let sheet: Vec<String> = rows().iter().map(|row| cells(row).join(delimiter)).collect();
+        for at in 1..9 {
+            let (top, bottom) = (sheet[..at].join("\n"), sheet[at..].join("\n"));
+            assert_eq!(outline(read(format!("{top}\n\n{bottom}\n"))), [PUZZLE], "{at}");
+            // A sheet that was cut short is still an error, and the next one is still read.
+            let found = outline(read(format!("{top}\n\n{top}\n{bottom}\n")));
+            assert!(found[0].starts_with("line ") && found[1..] == [PUZZLE], "{found:?}");
+        }
+    }
+}
+
+#[test]
+fn an_invisible_character_is_named_by_its_number() {
+    for (symbol, shown) in [('é', "'é'"), ('\u{200b}', "U+200B"), ('\u{1b}', "U+001B")] {
+        let error = format!("{symbol}{}", &PUZZLE[1..]).parse::<sudokiln::Grid>().unwrap_err();
+        assert!(error.to_string().starts_with(&format!("r1c1 holds {shown},")), "{error}");
+    }
+}

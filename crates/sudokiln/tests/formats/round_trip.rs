@@ -1,7 +1,10 @@
 //! What is written reads back the same.
 
+use sudokiln::explain::{self, Language};
 use sudokiln::format::{Drawing, Format, ReadOptions, Record, Writer, parse_all, write};
-use sudokiln::{Cell, DigitSet, Grid, Variant};
+use sudokiln::generate::{Generator, Request};
+use sudokiln::technique::Technique;
+use sudokiln::{Cell, DigitSet, Grid, Limit, Variant, rate};
 
 use crate::support::{Dice, PUZZLE, one, shape, solution};
 
@@ -150,6 +153,22 @@ fn a_record_keeps_every_field() {
         (from_csv.seed, from_csv.index, from_csv.rating, from_csv.solution),
         (record.seed, record.index, record.rating, record.solution)
     );
+}
+
+#[test]
+fn a_records_findings_are_read_back_as_such() {
+    let mut request = Request::default();
+    request.technique = Some(Technique::XyChain);
+    let (generator, limit) = (Generator::new(&request, "fields").unwrap(), Limit::default());
+    let puzzle = generator.puzzle(0, limit).unwrap();
+    let mut record = Record::generated(&generator, 0, &puzzle, limit);
+    record.set_effort(rate::effort(&puzzle));
+    record.steps = explain::explain(&puzzle, Language::English, limit).unwrap();
+    (record.rating_exact, record.author) = (Some(false), Some("Sudokiln".into()));
+    let text = write(&record, Format::Jsonl).unwrap();
+    assert_eq!(one(&text).record(), record);
+    assert_eq!(serde_json::from_str::<Record>(&text).unwrap(), record);
+    assert_eq!(one(&write(&record, Format::Csv).unwrap()).record().rating_exact, Some(false));
 }
 
 #[test]

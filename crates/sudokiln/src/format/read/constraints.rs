@@ -6,7 +6,7 @@ use crate::format::ReadError;
 use crate::format::draft::Draft;
 use crate::format::error::{excerpt, fault};
 use crate::sort::Sort;
-use crate::{Cell, Rules, Variant};
+use crate::{Cell, Rules, Variant, json};
 
 /// Parts of the names of rules that this library lacks.
 const FOREIGN_RULES: &str = "knight antiking anti-king anti_king king's thermo arrow sandwich kropki \
@@ -61,7 +61,7 @@ pub(super) fn check_fields(object: &Map<String, Value>, is_wrapper: bool) -> Res
         }
         check_prose(name)?;
         if matches!(lower.as_str(), "rules" | "type") {
-            check_prose(&value.to_string().replace(['"', '[', ']', '{', '}', ':'], " "))?;
+            check_prose(&json::text(value).replace(['"', '[', ']', '{', '}', ':'], " "))?;
         }
     }
     Ok(())

@@ -1,6 +1,5 @@
 //! Puzzles in parsed values: arrays of cells, records, and other programs' objects.
 
-use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::line::{is_long_run, is_scientific};
@@ -10,7 +9,7 @@ use crate::format::draft::{Draft, check_version};
 use crate::format::error::{Place, excerpt, fault};
 use crate::format::symbols::{self, Token};
 use crate::format::{ReadError, ReadOptions, Record, Symbols, fields};
-use crate::{BoxShape, Cage, Cell, Rules};
+use crate::{BoxShape, Cage, Cell, Rules, json};
 
 /// What programs call the field that holds the puzzle, likeliest first.
 pub(super) const PUZZLE_NAMES: &str = "puzzle puzzles quizzes quiz question mission problem sudoku \
@@ -253,18 +252,15 @@ fn cage(value: &Value, size: usize) -> Option<Cage> {
 /// difficulty of 0.79, is kept as `source_difficulty`.
 fn describe(mut object: Object) -> Record {
     if let Some(seed @ Value::Number(_)) = object.get_mut("seed") {
-        *seed = seed.to_string().into();
+        *seed = json::text(seed).into();
     }
-    let parse = |object: &Value| Record::deserialize(object).ok();
-    let object = Value::Object(object);
-    parse(&object).unwrap_or_else(|| {
-        let rename = |(name, value): (&String, &Value)| {
-            let fits = parse(&Map::from_iter([(name.clone(), value.clone())]).into()).is_some();
-            (if fits { name.clone() } else { format!("source_{name}") }, value.clone())
-        };
-        let renamed: Object = object.as_object().into_iter().flatten().map(rename).collect();
-        parse(&renamed.into()).unwrap_or_default()
-    })
+    let mut record = Record::default();
+    for (name, value) in object {
+        if record.set(&name, &value).is_err() {
+            record.other.insert(format!("source_{name}"), value);
+        }
+    }
+    record
 }
 
 /// A whole number, which may be written as a string.
@@ -312,7 +308,7 @@ fn cells(value: &Value, place: Place, options: &ReadOptions) -> Result<Draft, Re
     match value {
         Value::Array(items) => array(items, &[], options),
         Value::String(text) => text::read_field(Token { text, place }, options),
-        other => text::read_field(Token { text: &other.to_string(), place }, options),
+        other => text::read_field(Token { text: &json::text(other), place }, options),
     }
 }
 
@@ -354,8 +350,8 @@ fn cell_text(cell: &Value) -> String {
         Value::Array(candidates) => candidates.iter().map(cell_text).collect(),
         Value::Object(object) if object.is_empty() => String::new(),
         Value::Object(object) => {
-            object.get("value").map_or_else(|| excerpt(&cell.to_string()), cell_text)
+            object.get("value").map_or_else(|| excerpt(&json::text(cell)), cell_text)
         }
-        other => other.to_string(),
+        other => json::text(other),
     }
 }

@@ -7,7 +7,7 @@ use super::data::{items, number, square};
 use crate::format::draft::Draft;
 use crate::format::error::{excerpt, fault};
 use crate::format::{ReadError, fields};
-use crate::{BoxShape, Cage, Cell, Digit, DigitSet, Variant};
+use crate::{BoxShape, Cage, Cell, Digit, DigitSet, Variant, json};
 
 /// The fields that are read, or that change nothing about the puzzle. Any other is a rule, or a
 /// drawing that stands for one.
@@ -79,7 +79,7 @@ pub(super) fn digit(value: &Value) -> Result<u8, ReadError> {
         None => Err(fault!(
             Malformed,
             "a cell holds {}, which is no digit",
-            excerpt(&value.to_string().replace('"', ""))
+            excerpt(&json::text(value).replace('"', ""))
         )),
     }
 }

@@ -18,7 +18,7 @@ pub(super) const MAX_BLOCK: usize = 128;
 #[derive(Default)]
 pub(super) struct Gather {
     lines: Vec<Line>,
-    /// The rows in the first band, once a blank line has ended that.
+    /// The most rows that may follow the last blank line: those of the first band, as a rule.
     band: Option<usize>,
     /// The variants that a drawing's shading shows.
     shading: Vec<Variant>,
@@ -96,7 +96,13 @@ impl Gather {
         }
         let is_trimmed = self.has_tabs() && !self.lines.iter().any(|row| row.text.ends_with('\t'));
         let shape = block::read(&self.lines).map(|reading| (reading.height(), reading.width));
-        let (rows, size) = shape.unwrap_or((self.lines.len(), if is_trimmed { 9 } else { 0 }));
+        let width = match &self.lines[..] {
+            // Too few fields for a puzzle are the first row of one.
+            [row] if (3..15).contains(&row.delimiters()) && !is_trimmed => row.delimiters() + 1,
+            _ if is_trimmed => 9,
+            _ => 0,
+        };
+        let (rows, size) = shape.unwrap_or((self.lines.len(), width));
         let band = self.band.unwrap_or(rows);
         let has_empty_fields = |row: &Line| row.text.contains("\t\t") || row.text.starts_with('\t');
         let has_spaces_for_blanks = |row: &Line| {
@@ -109,6 +115,10 @@ impl Gather {
             self.close(out);
         } else if is_trimmed && self.lines.iter().any(has_empty_fields) {
             self.lines.push(Line { role: Role::Either, text: String::new(), ..line });
+        } else if self.rows().all(|row| row.delimiters() + 1 >= size) {
+            // A stray blank line in a sheet, unless more rows follow than the sheet has room for.
+            self.band = Some(size - rows);
+            self.lines.push(line);
         } else if size.is_multiple_of(band) && rows.is_multiple_of(band) {
             self.band = Some(band);
             self.lines.push(line);

@@ -9,7 +9,7 @@ use super::xml::unescape;
 use crate::format::ReadError;
 use crate::format::draft::Draft;
 use crate::format::error::{excerpt, fault};
-use crate::{Cage, Cell, Digit, Variant};
+use crate::{Cage, Cell, Digit, Variant, json};
 
 pub(super) fn is_ipuz(object: &Map<String, Value>) -> bool {
     let names_ipuz = |value: &Value| value.as_str().is_some_and(|text| text.contains("ipuz.org"));
@@ -62,7 +62,7 @@ fn value(cell: &Value, root: &Value) -> Result<u8, ReadError> {
     } else {
         cell
     };
-    let symbol = text(cell).unwrap_or_else(|| cell.to_string());
+    let symbol = text(cell).unwrap_or_else(|| json::text(cell));
     let charset = root["charset"].as_str().unwrap_or("123456789ABCDEFGHIJKLMNOP");
     let place =
         charset.chars().position(|c| symbol.eq_ignore_ascii_case(c.encode_utf8(&mut [0; 4])));

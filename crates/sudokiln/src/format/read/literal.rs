@@ -7,9 +7,10 @@ use serde_json::{Map, Number, Value};
 
 use super::source::{Input, decode};
 use super::split::fold;
-use crate::Rules;
 use crate::format::ReadError;
 use crate::format::error::{Place, excerpt, fault};
+use crate::model::quote;
+use crate::{Rules, json};
 
 const MAX_DEPTH: usize = 32;
 /// The most bytes in one record.
@@ -155,7 +156,7 @@ impl<'s, 'r> Literal<'s, 'r> {
             if self.token()? == b'{' && self.source.place().column == 1 {
                 return Err(self.unexpected("a value"));
             }
-            let name = key.as_str().map_or_else(|| key.to_string(), str::to_owned);
+            let name = key.as_str().map_or_else(|| json::text(&key), str::to_owned);
             if object.insert(name.clone(), self.value(depth)?).is_some() {
                 return Err(self.error(fault!(
                     Malformed,
@@ -176,7 +177,7 @@ impl<'s, 'r> Literal<'s, 'r> {
 
     fn unexpected(&mut self, expected: &str) -> ReadError {
         let found = self.peek().map_or(' ', |(byte, _)| char::from(byte));
-        self.error(fault!(Malformed, "expected {expected}, but found {found:?}"))
+        self.error(fault!(Malformed, "expected {expected}, but found {}", quote(found)))
     }
 
     fn string(&mut self, quote: u8) -> Result<String, ReadError> {

@@ -11,7 +11,7 @@ use super::fpuzzles::{digit, marks, text};
 use crate::format::draft::Draft;
 use crate::format::error::fault;
 use crate::format::{ReadError, symbols};
-use crate::{Cage, Cell, Variant};
+use crate::{Cage, Cell, Variant, json};
 
 /// A field under its full name or its short one.
 fn field<'a>(object: &'a Value, full: &str, short: &str) -> &'a Value {
@@ -38,7 +38,7 @@ pub(super) fn read(root: &Value) -> Result<Draft, ReadError> {
 
     for (name, value) in root["metadata"].as_object().into_iter().flatten() {
         let value = text(value)
-            .unwrap_or_else(|| if is_set(value) { value.to_string() } else { String::new() });
+            .unwrap_or_else(|| if is_set(value) { json::text(value) } else { String::new() });
         describe(&mut draft, name, &value)?;
     }
     let mut houses = Vec::new();

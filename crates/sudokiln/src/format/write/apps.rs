@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::format::drawing::areas;
 use crate::format::solo::{LONGEST_RUN, borders};
 use crate::format::{Entry, Format, WriteError};
-use crate::{BoxShape, Cell, Digit, Grid, HouseKind, Rules, Variant};
+use crate::{BoxShape, Cell, Digit, Grid, HouseKind, Rules, Variant, json};
 
 pub(super) fn solo(grid: &Grid) -> Result<String, WriteError> {
     let (rules, size) = (grid.rules(), grid.rules().size());
@@ -143,7 +143,7 @@ pub(super) fn ipuz(entry: &Entry) -> String {
     set(&mut root, "saved", entry.entries().as_ref().map(cells));
     set(&mut root, "title", record.title.as_deref().map(escape));
     set(&mut root, "author", record.author.as_deref().map(escape));
-    root.to_string()
+    json::text(&root)
 }
 
 pub(super) fn fpuzzles(entry: &Entry) -> String {
@@ -179,7 +179,7 @@ pub(super) fn fpuzzles(entry: &Entry) -> String {
     set(&mut root, "solution", entry.solution().map(|solution| solution.values().to_vec()));
     set(&mut root, "title", record.title);
     set(&mut root, "author", record.author);
-    root.to_string()
+    json::text(&root)
 }
 
 /// The compressed JSON that f-puzzles takes after `load=`.

@@ -41,6 +41,7 @@ impl Writer {
         "clues",
         "difficulty",
         "rating",
+        "rating_exact",
         "seed",
         "index",
         "title",

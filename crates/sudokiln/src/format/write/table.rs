@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::format::{Format, Record, fields};
+use crate::json;
 
 pub(super) fn header(columns: &[String], format: Format) -> String {
     join(columns.iter().map(|name| guard(name, format)), format)
@@ -10,8 +11,7 @@ pub(super) fn header(columns: &[String], format: Format) -> String {
 
 pub(super) fn row(record: &Record, columns: &[String], format: Format) -> String {
     // Through text, since `to_value` would compile a second serialiser for every type in a record.
-    let json = serde_json::to_string(record).expect("a record's keys are strings");
-    let object: Value = serde_json::from_str(&json).unwrap_or_default();
+    let object: Value = serde_json::from_str(&json::text(record)).unwrap_or_default();
     let field = |name: &String| match (name.as_str(), &object[name]) {
         (_, Value::Null) => String::new(),
         ("box", _) => record.box_shape.map(|shape| shape.to_string()).unwrap_or_default(),
@@ -23,7 +23,7 @@ pub(super) fn row(record: &Record, columns: &[String], format: Format) -> String
             line.clone()
         }
         (_, Value::String(text)) => guard(text, format),
-        (_, other) => other.to_string(),
+        (_, other) => json::text(other),
     };
     join(columns.iter().map(field), format)
 }
@@ -37,8 +37,16 @@ fn guard(text: &str, format: Format) -> String {
         text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r', '\'']);
     let is_exact = text.len() <= EXACT_DIGITS
         && text.parse::<u64>().is_ok_and(|number| number.to_string() == text);
-    let is_changed = format == Format::Csv && !is_exact && text.parse::<f64>().is_ok();
+    let is_changed = format == Format::Csv && !is_exact && looks_like_number(text);
     if is_formula || is_changed { format!("'{text}") } else { text.to_owned() }
+}
+
+/// Whether `text` is digits with at most a decimal point and an exponent.
+fn looks_like_number(text: &str) -> bool {
+    let are_digits = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    are_digits(&mantissa.replacen('.', "", 1))
+        && are_digits(exponent.strip_prefix(['+', '-']).unwrap_or(exponent))
 }
 
 fn join(fields: impl Iterator<Item = String>, format: Format) -> String {
@@ -49,4 +57,16 @@ fn join(fields: impl Iterator<Item = String>, format: Format) -> String {
     };
     let delimiter = if format == Format::Tsv { "\t" } else { "," };
     fields.map(quote).collect::<Vec<_>>().join(delimiter) + "\n"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    proptest::proptest! {
+        #[test]
+        fn numbers_are_those_of_the_standard_parser(text in "([0-9.eEx][0-9.eEx+-]{0,5})?") {
+            assert_eq!(looks_like_number(&text), text.parse::<f64>().is_ok());
+        }
+    }
 }
