@@ -45,8 +45,8 @@ wasm_cargo() {
     local command=$1 flags
     shift
     if [[ $command == clippy ]]; then need_wasm clippy; else need_wasm; fi
-    # The module's panic messages would otherwise name folders of the machine that built it.
-    flags=(-Ctarget-feature=+simd128 "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=")
+    # Two of LLVM's optimisations add locals, and with them 1.5% to the download.
+    flags=(-Ctarget-feature=+simd128 -Cllvm-args=-disable-lsr -Cllvm-args=-enable-pre=false)
     PATH=$wasm_path CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") \
         run cargo "$command" --locked --target "$wasm" --target-dir "$wasm_target" "$@"
 }

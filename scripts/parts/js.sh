@@ -3,7 +3,7 @@ source scripts/wasm.sh
 need_chromium
 scripts/build js
 
-wasm_cargo clippy --package sudokiln-js -- --deny warnings
+wasm_cargo clippy --package sudokiln-js --package sudokiln-packer -- --deny warnings
 build_debug
 
 PATH=$root/bindings/js/node_modules/.bin:$PATH

@@ -4,14 +4,16 @@ import binary from "./binary.js";
 import { SudokilnError } from "./error.js";
 import { type Instance, instantiate } from "./instance.js";
 import { conclude, crash, type Job } from "./job.js";
-import { decompress } from "./lzma.js";
+import { fromBase64, fromHex, runPacker } from "./packer.js";
 
 let engine: WebAssembly.Module | undefined;
 let shared: Instance | undefined;
 
 export function compiled(): WebAssembly.Module {
   try {
-    engine ??= new WebAssembly.Module(decompress(atob(binary.engine), binary.size));
+    engine ??= new WebAssembly.Module(
+      runPacker(fromHex(binary.unpacker), "unpack", fromBase64(binary.engine)),
+    );
   } catch (cause) {
     const message = `Sudokiln needs WebAssembly with SIMD, which cannot be compiled here: ${cause}`;
     throw new SudokilnError("unsupported", message, { cause });

@@ -3,19 +3,8 @@
 import { compiled } from "./engine.js";
 import { SudokilnError } from "./error.js";
 import { conclude, crash, type Job, withFinished } from "./job.js";
+import type { WorkerOptions } from "./progress.js";
 import { spawn, type Thread } from "./spawn.js";
-
-export interface Progress {
-  /** The puzzles finished so far. A call for one result has a total of 1. */
-  done: number;
-  total: number;
-}
-
-export interface WorkerOptions {
-  /** Aborting stops the work at once, and rejects with the code `aborted`. */
-  signal?: AbortSignal | undefined;
-  onProgress?: ((progress: Progress) => void) | undefined;
-}
 
 const idle: Thread[] = [];
 /** Jobs that wait for a turn, oldest first. */

@@ -15,7 +15,8 @@ import type {
   ReadOptions,
 } from "./options.js";
 import * as order from "./order.js";
-import { performInWorker, type WorkerOptions } from "./pool.js";
+import { performInWorker } from "./pool.js";
+import type { WorkerOptions } from "./progress.js";
 import * as puzzles from "./puzzles.js";
 import type {
   GeneratedRecord,
@@ -29,7 +30,7 @@ import type {
 export { type ErrorCode, SudokilnError } from "./error.js";
 export type * from "./names.js";
 export type * from "./options.js";
-export type { Progress, WorkerOptions } from "./pool.js";
+export type * from "./progress.js";
 export type * from "./types.js";
 
 const WORKER: Checks<WorkerOptions> = {

@@ -12,8 +12,8 @@ import { Game, generate } from "sudokiln";
 import { build, createServer as createDevServer } from "vite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 
-/** A guard against growth. The target is 250 KB, which `scripts/bench` reports as missed. */
-const MOST_BYTES = 420_000;
+/** For the tarball, and for all that a page downloads. */
+const MOST_BYTES = 250_000;
 const { version } = JSON.parse(fs.readFileSync("package.json", "utf8"));
 const tarball = path.resolve(`../../dist/sudokiln-${version}.tgz`);
 const folder = fs.mkdtempSync(path.join(tmpdir(), "sudokiln-consumer-"));

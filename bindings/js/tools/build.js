@@ -1,4 +1,4 @@
-/** Turns the compiled engine and the TypeScript into dist/ and a tarball: build.js ENGINE.wasm FOLDER */
+/** Turns the compiled modules and the TypeScript into dist/ and a tarball: build.js MODULES FOLDER */
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -9,17 +9,19 @@ import { gzipSync } from "node:zlib";
 import { rolldown } from "rolldown";
 import { nameTypes } from "./names.js";
 
-const [engine = "", destination = ""] = process.argv
+const [modules = "", destination = ""] = process.argv
   .slice(2)
   .map((argument) => path.resolve(argument));
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 const CACHE = "node_modules/.cache/sudokiln";
-const OPTIMISED = `${CACHE}/engine.wasm`;
+const ENGINE = `${modules}/sudokiln_js.wasm`;
+const PACKER = `${modules}/sudokiln_packer.wasm`;
+const SHRUNKEN = `${CACHE}/engine.wasm`;
+const UNPACKER = `${CACHE}/unpacker.wasm`;
+const PACKED = `${CACHE}/engine.packed`;
 const NAMES = "src/names.ts";
-/** What Rust's target uses by default, and SIMD. */
-const FEATURES =
-  "simd bulk-memory sign-ext nontrapping-float-to-int mutable-globals multivalue reference-types";
+const ENTRIES = ["index", "grid", "worker"];
 
 /** @param {string} command @param {string[]} words */
 function run(command, ...words) {
@@ -47,44 +49,78 @@ async function bundle(input, format) {
   return output[0].code;
 }
 
-function optimise() {
-  const flags = FEATURES.split(" ").map((feature) => `--enable-${feature}`);
-  flags.push("-Oz", "--strip-debug", "--strip-producers");
-  run("node_modules/.bin/wasm-opt", engine, ...flags, "-o", OPTIMISED);
+/** Runs one of the package's own modules before the package exists. @param {string} file */
+async function load(file) {
+  return import(`data:text/javascript,${encodeURIComponent(await bundle(file, "es"))}`);
 }
 
-/** @param {Buffer<ArrayBuffer>} module */
-async function writeNames(module) {
-  const source = encodeURIComponent(await bundle("src/instance.ts", "es"));
-  const { instantiate } = await import(`data:text/javascript,${source}`);
-  fs.writeFileSync(NAMES, nameTypes(instantiate(new WebAssembly.Module(module))));
+async function packEngine() {
+  const [{ shrink }, { runPacker }] = [await import("./shrink.js"), await load("src/packer.ts")];
+  const [engine, packer] = [shrink(fs.readFileSync(ENGINE)), fs.readFileSync(PACKER)];
+  const [packed, unpacker] = [runPacker(packer, "pack", engine), shrink(packer, "pack")];
+  if (!engine.equals(runPacker(unpacker, "unpack", packed))) {
+    throw new Error("the engine does not unpack to what was packed");
+  }
+  fs.writeFileSync(SHRUNKEN, engine);
+  fs.writeFileSync(UNPACKER, unpacker);
+  fs.writeFileSync(PACKED, packed);
 }
 
-/** The declarations keep the comments; the code that pages download does without. */
-function compile() {
-  for (const project of ["tsconfig.json", "tsconfig.cjs.json"]) {
-    const tsc = ["--project", project];
-    run("node_modules/.bin/tsc", ...tsc, "--declaration", "--emitDeclarationOnly");
-    run("node_modules/.bin/tsc", ...tsc, "--removeComments", "--noCheck");
+async function writeNames() {
+  const { instantiate } = await load("src/instance.ts");
+  const module = new WebAssembly.Module(fs.readFileSync(SHRUNKEN));
+  fs.writeFileSync(NAMES, nameTypes(instantiate(module)));
+}
+
+async function writeScripts() {
+  const input = ENTRIES.map((name) => `src/${name}.ts`);
+  const scripts = await rolldown({
+    input,
+    external: "./binary.js",
+    makeAbsoluteExternalsRelative: false,
+  });
+  await scripts.write({ dir: "dist", minify: true, chunkFileNames: "shared.js" });
+  // Each with the same short names as its ES module, so that the tarball holds it almost for free.
+  for (const input of filesIn("dist")) {
+    const script = await rolldown({
+      input,
+      external: /^\.\//,
+      makeAbsoluteExternalsRelative: false,
+    });
+    await script.write({
+      dir: "dist/cjs",
+      format: "cjs",
+      minify: { mangle: false, compress: false },
+    });
   }
   fs.writeFileSync("dist/cjs/package.json", '{ "type": "commonjs" }\n');
 }
 
-/** @param {Buffer} module */
-async function embed(module) {
-  const packed = execFileSync("python3", ["tools/compress.py"], { input: module });
-  const thread = await bundle("src/thread.ts", "iife");
-  const binary = { engine: packed.toString("base64"), size: module.length, thread };
+/** Those of the entries, and of the modules that they name in turn. */
+function writeDeclarations() {
+  const all = `${CACHE}/types`;
+  run("node_modules/.bin/tsc", "--declaration", "--emitDeclarationOnly", "--outDir", all);
+  const names = new Set(ENTRIES);
+  for (const name of names) {
+    const text = fs.readFileSync(`${all}/${name}.d.ts`, "utf8");
+    for (const [, other = ""] of text.matchAll(/"\.\/([\w-]+)\.js"/g)) names.add(other);
+    for (const folder of ["dist", "dist/cjs"]) fs.writeFileSync(`${folder}/${name}.d.ts`, text);
+  }
+}
+
+async function embed() {
+  const [engine, unpacker] = [fs.readFileSync(PACKED, "base64"), fs.readFileSync(UNPACKER, "hex")];
+  const binary = { engine, unpacker, thread: await bundle("src/thread.ts", "iife") };
   fs.writeFileSync("dist/binary.js", `export default ${JSON.stringify(binary)}\n`);
   fs.copyFileSync("tools/binary.cjs", "dist/cjs/binary.js");
 }
 
-async function pack() {
-  const module = fs.readFileSync(OPTIMISED);
+async function makeTarball() {
   fs.rmSync("dist", { recursive: true, force: true });
-  await writeNames(module);
-  compile();
-  await embed(module);
+  await writeNames();
+  await writeScripts();
+  writeDeclarations();
+  await embed();
   for (const name of ["LICENSE-APACHE", "LICENSE-MIT"]) fs.copyFileSync(`../../${name}`, name);
   run("npm", "pack", "--silent", "--pack-destination", destination);
 }
@@ -96,13 +132,14 @@ function filesIn(folder) {
 
 const { version } = JSON.parse(fs.readFileSync("package.json", "utf8"));
 const tarball = `${destination}/sudokiln-${version}.tgz`;
-const settings = ["package.json", "package-lock.json", "tsconfig.json", "tsconfig.cjs.json"];
+const settings = ["package.json", "package-lock.json", "tsconfig.json"];
 const sources = [...filesIn("src"), ...filesIn("tools"), "README.md", ...settings];
 
 fs.mkdirSync(CACHE, { recursive: true });
-await unlessDone(optimise, [engine, "tools/build.js", "package-lock.json"], [OPTIMISED]);
-const inputs = [OPTIMISED, ...sources.filter((file) => file !== NAMES)];
-await unlessDone(pack, inputs, [tarball, "dist", NAMES]);
+const packing = ["tools/build.js", "tools/shrink.js", "src/packer.ts", "package-lock.json"];
+await unlessDone(packEngine, [ENGINE, PACKER, ...packing], [SHRUNKEN, UNPACKER, PACKED]);
+const inputs = [PACKED, UNPACKER, ...sources.filter((file) => file !== NAMES)];
+await unlessDone(makeTarball, inputs, [tarball, "dist", NAMES]);
 
 const scripts = filesIn("dist").filter((file) => file.endsWith(".js"));
 const download = gzipSync(Buffer.concat(scripts.map((file) => fs.readFileSync(file))));

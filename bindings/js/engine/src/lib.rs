@@ -15,6 +15,10 @@ mod puzzles;
 use call::Call;
 use fault::Fault;
 
+/// Smaller and faster than the standard allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn answer(call: &Call<'_>) -> Result<(), Fault> {
     match call.name {
         "generate" => order::generate(call),

@@ -1,0 +1,13 @@
+/** The options that only calls off the main thread take. */
+
+export interface Progress {
+  /** The puzzles finished so far. A call for one result has a total of 1. */
+  done: number;
+  total: number;
+}
+
+export interface WorkerOptions {
+  /** Aborting stops the work at once, and rejects with the code `aborted`. */
+  signal?: AbortSignal | undefined;
+  onProgress?: ((progress: Progress) => void) | undefined;
+}
