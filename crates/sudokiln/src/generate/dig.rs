@@ -17,10 +17,14 @@ const HIDDEN_IN_LINE: Rating = Rating::from_tenths(15);
 pub(super) struct Dig<'o> {
     pub(super) givens: Grid,
     pub(super) solution: Grid,
-    /// The orbits still to try, last first.
-    untried: Vec<&'o [Cell]>,
+    orbits: &'o [Orbit],
+    /// The numbers of the orbits still to try, last first. Slices would crowd a batch of digs out of
+    /// the cache.
+    untried: Vec<u16>,
+    /// The orbit being tried.
+    current: u16,
     /// The orbits that were put back, in that order.
-    kept: Vec<&'o [Cell]>,
+    kept: Vec<u16>,
     clues: usize,
     floor: usize,
     failures_left: u32,
@@ -30,11 +34,14 @@ impl<'o> Dig<'o> {
     /// Starts on a puzzle whose clues fill whole `orbits`. The dig leaves at least `floor` clues.
     pub(super) fn new(puzzle: Puzzle, orbits: &'o [Orbit], floor: usize, rng: &mut Rng) -> Self {
         let (givens, solution) = puzzle.into_grids();
-        let mut untried = Vec::with_capacity(orbits.len());
-        untried.extend(orbits.iter().map(Orbit::as_slice).filter(|o| givens.get(o[0]).is_some()));
+        let clues = givens.clues();
+        let mut untried: Vec<_> = (0..orbits.len() as u16).collect();
+        if clues < givens.values().len() {
+            untried.retain(|&orbit| givens.get(orbits[usize::from(orbit)][0]).is_some());
+        }
         rng.shuffle(&mut untried);
-        let (clues, kept) = (givens.clues(), Vec::with_capacity(untried.len() / 2));
-        Self { givens, solution, untried, kept, clues, floor, failures_left: u32::MAX }
+        let (kept, failures_left) = (Vec::with_capacity(untried.len() / 2), u32::MAX);
+        Self { givens, solution, orbits, untried, current: 0, kept, clues, floor, failures_left }
     }
 
     /// Ends the dig once this many removals had to be put back.
@@ -54,7 +61,8 @@ impl<'o> Dig<'o> {
     #[inline]
     pub(super) fn next_orbit(&mut self) -> Option<&'o [Cell]> {
         while self.failures_left > 0 {
-            let orbit = self.untried.pop()?;
+            self.current = self.untried.pop()?;
+            let orbit = &self.orbits[usize::from(self.current)];
             if self.clues >= self.floor + orbit.len() {
                 self.clues -= orbit.len();
                 return Some(orbit);
@@ -63,17 +71,18 @@ impl<'o> Dig<'o> {
         None
     }
 
+    /// Puts back the `orbit` that [`Self::next_orbit`] gave last.
     pub(super) fn put_back(&mut self, orbit: &'o [Cell]) {
         orbit.iter().for_each(|&cell| self.givens.set(cell, self.solution.get(cell)));
         self.keep(orbit);
     }
 
-    /// Counts `orbit` as put back, and leaves its cells to the caller.
+    /// Counts that `orbit` as put back, and leaves its cells to the caller.
     #[inline]
     pub(super) fn keep(&mut self, orbit: &'o [Cell]) {
         self.clues += orbit.len();
         self.failures_left -= 1;
-        self.kept.push(orbit);
+        self.kept.push(self.current);
     }
 
     /// Lines up the orbits that were put back, for a more lenient test.
