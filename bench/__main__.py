@@ -60,7 +60,7 @@ def report(bench: Bench, row: Row) -> bool:
         print(f"{row.name:28}FAILED: {fault}", flush=True)
         return False
     else:
-        verdict = "met" if result.is_met else "MISSED"
+        verdict = {True: "met", False: "MISSED", None: ""}[result.is_met]
         print(f"{row.name:28}{result.figure:>12}{result.target:>14}  {verdict:8}{result.detail}")
         sys.stdout.flush()
     return True

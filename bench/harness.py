@@ -31,7 +31,8 @@ def require(condition: bool, fault: str) -> None:
 class Result:
     figure: str
     target: str
-    is_met: bool
+    is_met: bool | None
+    """None where there is no target."""
     detail: str
 
 

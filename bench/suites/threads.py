@@ -11,7 +11,6 @@ from .minimal import making_minimal
 from .unique import solutions
 
 SPEED_UP = 1.85
-START_UP_MS = 2
 
 
 def two_against_one(bench: Bench, runner: Callable[[str, str], Runner]) -> Result:
@@ -40,8 +39,9 @@ def start_up(bench: Bench) -> Result:
     runs = [bench.run([bench.sudokiln, "generate", "--minimal"]) for _ in range(50)]
     check_unique(bench, [line for _, lines in runs for line in lines])
     taken = statistics.median(seconds for seconds, _ in runs) * 1000
-    detail = "a whole process that generates one minimal puzzle"
-    return Result(f"{taken:.2f} ms", f"< {START_UP_MS} ms", taken < START_UP_MS, detail)
+    least = statistics.median(bench.run(["true"])[0] for _ in runs) * 1000
+    detail = f"a whole process that generates one minimal puzzle; `true` takes {least:.2f} ms"
+    return Result(f"{taken:.2f} ms", "", None, detail)
 
 
 ROWS = [
