@@ -44,4 +44,6 @@ def write(folder: str, count: str, shard_size: str) -> None:
 
 
 if __name__ == "__main__":
+    # Importing NumPy starts OpenBLAS's threads, which spin for a tenth of a second.
+    time.sleep(0.2)
     globals()[sys.argv[1]](*sys.argv[2:])

@@ -1,9 +1,11 @@
-//! The calls on many grids that share their rules, held end to end in bytes.
+//! The calls on many grids that share their rules, held in a NumPy array.
+//!
+//! The threads read and write the arrays in place. Copying the grids and clearing the solutions
+//! beforehand, on one thread, would take a third of the time on easy puzzles.
 
-use pyo3::exceptions::PyMemoryError;
+use numpy::prelude::*;
+use numpy::{PyArray3, PyReadonlyArray3, PyReadwriteArray1, PyReadwriteArray3};
 use pyo3::prelude::*;
-use pyo3::pybacked::PyBackedBytes;
-use pyo3::types::PyByteArray;
 use sudokiln::canon::Key;
 use sudokiln::format::ReadOptions;
 use sudokiln::solve::{self, Count, Outcome};
@@ -20,7 +22,8 @@ const PLAIN_JOB: usize = 16;
 
 #[pyclass(frozen, module = "sudokiln._engine")]
 pub(crate) struct Grids {
-    values: PyBackedBytes,
+    /// In C order.
+    values: Py<PyArray3<u8>>,
     rules: Rules,
     threads: usize,
     timeout: Option<f64>,
@@ -30,7 +33,7 @@ pub(crate) struct Grids {
 impl Grids {
     #[new]
     fn new(
-        values: PyBackedBytes,
+        values: Py<PyArray3<u8>>,
         rules: &str,
         threads: usize,
         timeout: Option<f64>,
@@ -46,21 +49,30 @@ impl Grids {
         Ok(Self { values, rules: builder.build().map_err(Fault::invalid)?, threads, timeout })
     }
 
-    /// The solutions, blank where there is not exactly one, and a count of 0, 1 or 2 for each grid.
-    fn solve<'py>(&self, py: Python<'py>) -> Result<(Bound<'py, PyByteArray>, Vec<u8>)> {
-        let cells = self.rules.cell_count();
-        let (solutions, counts) = fill(py, self.values.len(), |solutions| {
-            let bytes = self.job_bytes(LANE_JOB);
-            let jobs = self.values.chunks(bytes).enumerate().zip(solutions.chunks_mut(bytes));
-            Watch::run(py, self.timeout, |watch| {
-                watch.spread(self.threads, jobs, |((job, values), solutions)| {
-                    let grids = self.grids(values, job * bytes / cells)?;
-                    let outcomes = watch.search(|limit| solve::solve_many(&grids, limit));
-                    outcomes.iter().zip(solutions.chunks_mut(cells)).map(store).collect()
+    /// Writes each grid's count of 0, 1 or 2, and its solution where the count is 1.
+    fn solve(
+        &self,
+        py: Python<'_>,
+        mut solutions: PyReadwriteArray3<'_, u8>,
+        mut counts: PyReadwriteArray1<'_, u8>,
+    ) -> Result<()> {
+        let array = self.borrow(py)?;
+        let (cells, rows) = (self.rules.cell_count(), self.job_rows(array.len(), LANE_JOB));
+        let solutions = solutions.as_slice_mut().map_err(Fault::invalid)?.chunks_mut(rows * cells);
+        let counts = counts.as_slice_mut().map_err(Fault::invalid)?.chunks_mut(rows);
+        let values = array.as_slice().map_err(Fault::invalid)?.chunks(rows * cells);
+        let jobs = values.enumerate().zip(solutions.zip(counts));
+        Watch::run(py, self.timeout, |watch| {
+            watch.spread(self.threads, jobs, |((job, values), (solutions, counts))| {
+                let grids = self.grids(values, job * rows)?;
+                let outcomes = watch.search(|limit| solve::solve_many(&grids, limit));
+                let places = solutions.chunks_mut(cells).zip(counts);
+                outcomes.iter().zip(places).try_for_each(|(outcome, (solution, count))| {
+                    store(outcome, solution).map(|found| *count = found)
                 })
             })
         })?;
-        Ok((solutions, <[Vec<u8>]>::concat(&counts)))
+        Ok(())
     }
 
     /// Each grid's count, as eight bytes in the machine's order.
@@ -93,11 +105,15 @@ impl Grids {
 }
 
 impl Grids {
-    fn job_bytes(&self, most: usize) -> usize {
-        let cells = self.rules.cell_count();
+    fn borrow<'py>(&self, py: Python<'py>) -> Result<PyReadonlyArray3<'py, u8>> {
+        self.values.bind(py).try_readonly().map_err(Fault::invalid)
+    }
+
+    /// How many grids make a job, in an array of so many `values`.
+    fn job_rows(&self, values: usize, most: usize) -> usize {
         let has_lanes = self.rules.is_classic() && self.rules.size() == 9;
         let most = if has_lanes { most } else { PLAIN_JOB };
-        job_size(self.values.len() / cells, self.threads, most) * cells
+        job_size(values / self.rules.cell_count(), self.threads, most)
     }
 
     /// The grids in `values`, which start at row `first` of the array.
@@ -117,10 +133,12 @@ impl Grids {
         most: usize,
         work: impl Fn(Vec<Grid>, &Watch) -> Result<Vec<T>> + Sync,
     ) -> Result<Vec<T>> {
-        let bytes = self.job_bytes(most);
+        let array = self.borrow(py)?;
+        let rows = self.job_rows(array.len(), most);
+        let jobs = array.as_slice().map_err(Fault::invalid)?.chunks(rows * self.rules.cell_count());
         let parts = Watch::run(py, self.timeout, |watch| {
-            watch.spread(self.threads, self.values.chunks(bytes).enumerate(), |(job, values)| {
-                work(self.grids(values, job * bytes / self.rules.cell_count())?, watch)
+            watch.spread(self.threads, jobs.enumerate(), |(job, values)| {
+                work(self.grids(values, job * rows)?, watch)
             })
         })?;
         Ok(parts.into_iter().flatten().collect())
@@ -128,7 +146,7 @@ impl Grids {
 }
 
 /// Copies a unique solution to its place, and returns the count.
-fn store((outcome, place): (&Outcome, &mut [u8])) -> Result<u8> {
+fn store(outcome: &Outcome, place: &mut [u8]) -> Result<u8> {
     match outcome {
         Outcome::None => Ok(0),
         Outcome::Unique(solution) => {
@@ -153,21 +171,4 @@ pub(crate) fn finished(count: Count, watch: &Watch) -> Result<u64> {
         Count::Exactly(found) | Count::AtLeast(found) => Ok(found),
         Count::Unknown(_) => watch.check().and(Err(Stopped::OutOfWork.into())),
     }
-}
-
-/// A new `bytearray` that `work` has filled in place, and what `work` returned.
-pub(crate) fn fill<T>(
-    py: Python<'_>,
-    length: usize,
-    work: impl FnOnce(&mut [u8]) -> Result<T>,
-) -> Result<(Bound<'_, PyByteArray>, T)> {
-    if length >= isize::MAX as usize {
-        return Err(PyMemoryError::new_err("that many puzzles do not fit in memory").into());
-    }
-    let mut result = None;
-    let bytes = PyByteArray::new_with(py, length, |bytes| {
-        result = Some(work(bytes)?);
-        Ok(())
-    })?;
-    Ok((bytes, result.expect("`new_with` succeeds only after the work")))
 }

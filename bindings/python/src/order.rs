@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyList};
 use serde::Deserialize;
@@ -11,7 +12,6 @@ use sudokiln::format::{self, Record};
 use sudokiln::sieve::{self, Quota, Repeats, Sieve, Tag};
 use sudokiln::{Puzzle, generate, rate};
 
-use crate::arrays::fill;
 use crate::fault::{Fault, Result};
 use crate::json;
 use crate::watch::{Watch, job_size};
@@ -261,4 +261,21 @@ impl Generator {
         }
         record
     }
+}
+
+/// A new `bytearray` that `work` has filled in place, and what `work` returned.
+fn fill<T>(
+    py: Python<'_>,
+    length: usize,
+    work: impl FnOnce(&mut [u8]) -> Result<T>,
+) -> Result<(Bound<'_, PyByteArray>, T)> {
+    if length >= isize::MAX as usize {
+        return Err(PyMemoryError::new_err("that many puzzles do not fit in memory").into());
+    }
+    let mut result = None;
+    let bytes = PyByteArray::new_with(py, length, |bytes| {
+        result = Some(work(bytes)?);
+        Ok(())
+    })?;
+    Ok((bytes, result.expect("`new_with` succeeds only after the work")))
 }

@@ -68,6 +68,7 @@ impl Watch {
         jobs: impl ExactSizeIterator<Item = J> + Send,
         work: impl Fn(J) -> Result<T> + Sync,
     ) -> Result<Vec<T>> {
+        keep_freed_memory();
         let threads = threads.min(jobs.len());
         let (jobs, results) = (Mutex::new(jobs.enumerate()), Mutex::new(Vec::new()));
         let next_job = || {
@@ -133,6 +134,12 @@ impl Watch {
         self.failure.get_or_init(|| fault);
         self.is_stopped.store(true, Relaxed);
     }
+}
+
+/// Until a process has freed one large block, glibc gives each job's memory back to the system and
+/// faults it in again, which takes a tenth of the time on easy puzzles. The block is never touched.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(2 << 20)));
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

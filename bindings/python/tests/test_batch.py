@@ -42,6 +42,17 @@ def test_many_jobs_keep_their_order_in_any_memory_layout():
     assert (turned.solutions == solutions.transpose(0, 2, 1)[::-1]).all()
 
 
+@pytest.mark.parametrize(
+    "layout", [np.asfortranarray, lambda a: np.repeat(a, 2, 2)[:, :, ::2], np.copy]
+)
+def test_bytes_are_read_in_any_layout_and_left_alone(layout):
+    puzzles, solutions = batch.generate(30, seed="layout", attempts=1)
+    grids = layout(puzzles)
+    grids.flags.writeable = False
+    assert (batch.solve(grids).solutions == solutions).all()
+    assert (grids == puzzles).all()
+
+
 def test_empty_arrays_keep_their_shape():
     puzzles, _ = batch.generate(0, size=6)
     assert puzzles.shape == batch.solve(puzzles).solutions.shape == (0, 6, 6)

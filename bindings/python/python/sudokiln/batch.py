@@ -1,6 +1,7 @@
 """Many puzzles at once, as NumPy arrays of shape (n, size, size) with 0 for a blank.
 
 Every call uses all cores unless given `threads`, and its result does not depend on their number.
+It reads its input in place, so no other thread may write to that meanwhile.
 """
 
 from __future__ import annotations
@@ -74,8 +75,10 @@ def solve(
 ) -> Solved:
     """Solves each grid and proves whether its solution is the only one."""
     array = np.asarray(grids)
-    solutions, counts = _grids(array, rules, threads, timeout).solve()
-    return Solved(_array(solutions, array.shape[1]), np.frombuffer(counts, np.uint8).copy())
+    engine = _grids(array, rules, threads, timeout)
+    solved = Solved(np.zeros(array.shape, np.uint8), np.zeros(len(array), np.uint8))
+    engine.solve(*solved)
+    return solved
 
 
 def count_solutions(
@@ -144,6 +147,6 @@ def _grids(
         row = np.argwhere(wrong)[0][0]
         message = f"grids[{row}] holds {array[wrong][0]}, but digits run from 1 to {size}"
         raise InvalidArgumentError(message)
-    values = array.astype(np.uint8, copy=False).tobytes()
+    values = np.ascontiguousarray(array, np.uint8)
     stated = to_json({**rules, "size": size})
     return _engine.Grids(values, stated, thread_count(threads), seconds(timeout))
