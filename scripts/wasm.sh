@@ -45,8 +45,10 @@ wasm_cargo() {
     local command=$1 flags
     shift
     if [[ $command == clippy ]]; then need_wasm clippy; else need_wasm; fi
-    # Two of LLVM's optimisations add locals, and with them 1.5% to the download.
-    flags=(-Ctarget-feature=+simd128 -Cllvm-args=-disable-lsr -Cllvm-args=-enable-pre=false)
+    # All but the first make the download smaller, by 2% in all: they turn off optimisations that add
+    # locals or copies of loops, and the linker's reordering of strings.
+    flags=(-Ctarget-feature=+simd128 -Cllvm-args=-disable-lsr -Cllvm-args=-enable-pre=false
+        -Cllvm-args=-unroll-runtime=false -Clink-arg=-O0)
     PATH=$wasm_path CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") \
         run cargo "$command" --locked --target "$wasm" --target-dir "$wasm_target" "$@"
 }

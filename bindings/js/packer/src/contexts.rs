@@ -27,6 +27,9 @@ pub(crate) fn contexts(past: &History, walk: &Walk, module: &Buffer) -> [u32; CO
         group | trust << 8 | walk.bits << 12 | like << 24 ^ u32::from(walk.opcode) << 16
     };
     let own = |context| mix(context, past.instruction);
+    // An operand's later bytes are its high ones, so they are like those of a number nearby.
+    let first_or_later = |first, high| if walk.bits == 0 { first } else { mix(high, walk.bits) };
+    let is_higher = u32::from(walk.operand > past.offset & 0x7f);
     match walk.whole_kind() {
         Kind::Data => [
             copy,
@@ -55,21 +58,21 @@ pub(crate) fn contexts(past: &History, walk: &Walk, module: &Buffer) -> [u32; CO
             own(past.functions),
             own(one | past.locals << 16),
             own(one | past.first_unused_local << 8),
-            own(three | local as u32),
+            own(mix(three, past.locals & 0xffff)),
             own(mix(mix(last, second), third)),
         ],
         Kind::Constant | Kind::Offset => [
             mix(here, base),
             expected(past.shift),
             own(0),
-            own(past.offsets[local]),
-            own(eight),
+            first_or_later(own(past.offsets[local]), past.address >> 7),
+            first_or_later(own(eight), past.offset >> 7 << 1 | is_higher),
             own(mix(top, below)),
             own(mix(last_use, two)),
             own(mix(one, past.offset)),
         ],
         _ => [
-            here,
+            first_or_later(here, past.functions >> 6),
             expected(0),
             own(0),
             own(mix(one | height << 8, past.functions)),

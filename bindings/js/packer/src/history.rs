@@ -63,6 +63,8 @@ pub(crate) struct History {
     pub(crate) sources: [u8; 256],
     pub(crate) offsets: [u32; 256],
     pub(crate) offset: u32,
+    /// The last constant that looked like the address of data.
+    pub(crate) address: u32,
 }
 
 impl History {
@@ -87,6 +89,7 @@ impl History {
             sources: [0; _],
             offsets: [0; _],
             offset: 0,
+            address: 0,
         }
     }
 
@@ -122,6 +125,7 @@ impl History {
                 (self.offset, self.offsets[self.locals as usize % 256]) = (operand, operand);
             }
             I32_CONST if (4..1 << 19).contains(&operand) => self.offset = operand,
+            I32_CONST if (1 << 20..1 << 21).contains(&operand) => self.address = operand,
             FUNCTION => (self.functions, self.first_unused_local) = (self.functions + 1, 0),
             _ => {}
         }

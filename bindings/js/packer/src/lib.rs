@@ -1,7 +1,7 @@
 //! A compressor for WebAssembly modules, which is itself a module of a few kilobytes.
 //!
 //! It knows where instructions and their operands stand, and predicts each byte from those before
-//! it. That makes the engine a quarter smaller than LZMA does, and two fifths smaller than gzip.
+//! it. That makes the engine a quarter smaller than LZMA would.
 //! `tools/build.js` packs and checks the result; `src/packer.ts` unpacks. The format is private to
 //! one build, and the input is trusted.
 //!

@@ -9,18 +9,18 @@ use crate::walk::{KINDS, Kind};
 
 const VISITS: i16 = 7;
 /// How far a state moves towards what happened, in 256ths, by its number of visits.
-const RATES: v128 = u8x16(210, 120, 85, 65, 52, 44, 36, 27, 0, 0, 0, 0, 0, 0, 0, 0);
+const RATES: v128 = u8x16(210, 120, 85, 65, 52, 44, 38, 32, 0, 0, 0, 0, 0, 0, 0, 0);
 /// A weight of 1.
 const UNIT: i16 = 1 << 13;
-const LEARNING_RATE: i32 = 256;
+const LEARNING_RATE: i32 = 340;
 /// The steps in which logarithms of the odds are told apart, each way.
 const STEPS: i32 = 1024;
 
 pub(crate) struct Mixer {
-    /// By the kind of byte, and by which contexts have been visited.
+    /// By the kind of byte, and by which contexts have had a few visits.
     weights: [[v128; 256]; KINDS],
-    /// What is added to those, by the latest opcode and the fork. It saves 1%.
-    biases: [[[v128; 32]; 2]; 256],
+    /// What is added to those, by the latest opcode, the kind and the fork. It saves 1%.
+    biases: [[[v128; 32]; 4]; 256],
     /// The chance of a 1 in 65,536ths, never quite 0 or 1, by the step.
     chances: [u16; 2 * STEPS as usize],
 }
@@ -50,9 +50,9 @@ impl Mixer {
         decide: impl FnOnce(u32) -> bool,
     ) -> bool {
         let visits = v128_and(*states, i16x8_splat(VISITS));
-        let visited = i16x8_bitmask(i16x8_gt(visits, i16x8_splat(0)));
+        let visited = i16x8_bitmask(i16x8_gt(visits, i16x8_splat(2)));
         let weights = &mut self.weights[kind as usize][usize::from(visited)];
-        let biases = &mut self.biases[usize::from(opcode)][usize::from(kind == Kind::Opcode)];
+        let biases = &mut self.biases[usize::from(opcode)][(kind as usize).min(3)];
         let bias = &mut biases[usize::from(fork.min(31))];
         let inputs = log_odds(*states);
         let step = sum(i32x4_dot_i16x8(inputs, i16x8_add_sat(*weights, *bias))) >> 18;
@@ -61,10 +61,8 @@ impl Mixer {
         let bit = decide(chance.into());
 
         let error = (i32::from(bit) << 16) - i32::from(chance);
-        let change = i16x8_q15mulr_sat(
-            inputs,
-            i16x8_splat(((error * LEARNING_RATE + (1 << 15)) >> 16) as i16),
-        );
+        let rate = (error * LEARNING_RATE + (1 << 15)) >> 16;
+        let change = i16x8_q15mulr_sat(inputs, i16x8_splat(rate as i16));
         *weights = i16x8_add_sat(*weights, change);
         *bias = i16x8_add_sat(*bias, change);
         *states = updated(*states, visits, bit);

@@ -305,7 +305,7 @@ fn is_heading(text: &str) -> bool {
 /// Whether `text` is written like a name, a column header or a comment, rather than like debris.
 fn is_name(text: &str) -> bool {
     let first = text.trim_start_matches(['*', '=', '-', '[', '"', ' ']).chars().next();
-    let is_capital = |c: char| c.is_alphabetic() && !c.is_lowercase();
+    let is_capital = |c: char| c.is_alphabetic() && !c.is_ascii_lowercase();
     let is_words = text.contains(char::is_alphabetic) && text.contains([',', '\t', ':']);
     let is_counted = text.starts_with(char::is_numeric) && text.contains([' ', '-', '/']);
     first.is_some_and(is_capital) || is_words || is_counted
