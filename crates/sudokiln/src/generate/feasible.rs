@@ -159,7 +159,7 @@ fn most_clues(plan: &Plan) -> (usize, &'static str) {
         (cells - 2 * plan.size() + 1, "for a minimal puzzle, which has no full row, column or box")
     } else if needs_more_than_full_houses {
         (cells - 4, "at this level, since three blanks are always the last in some row or column")
-    } else if plan.is_graded() {
+    } else if plan.request.is_graded() {
         (cells - 1, "for a puzzle with a level")
     } else {
         (cells, "in the grid")

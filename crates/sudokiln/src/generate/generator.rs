@@ -61,13 +61,12 @@ impl Generator {
         let may_be_rare = request.rating.is_some()
             || request.technique.is_some()
             || request.pattern.is_some()
-            || request.clues.is_some_and(|clues| clues.max < 24 || self.plan.is_graded())
-            || request.minimal && (is_symmetric || self.plan.is_graded());
-        match self.plan.size() {
-            _ if may_be_rare => 1,
-            ..=9 if !self.plan.is_graded() && request.variants.is_empty() => 512,
-            ..=9 if request.variants.is_empty() => 64,
-            _ => 1,
+            || request.clues.is_some_and(|clues| clues.max < 24 || request.is_graded())
+            || request.minimal && (is_symmetric || request.is_graded());
+        match request.is_graded() {
+            _ if may_be_rare || !self.plan.is_small_classic() => 1,
+            true => 64,
+            false => 512,
         }
     }
 

@@ -67,9 +67,9 @@ impl Plan {
         self.rules.size()
     }
 
-    /// Whether a puzzle must be rated, or followed along the teaching ladder, to be accepted.
-    pub(super) fn is_graded(&self) -> bool {
-        self.ratings.is_some() || self.request.technique.is_some()
+    /// Whether chance alone soon finds every level, so that attempts are cheap and many.
+    pub(super) fn is_small_classic(&self) -> bool {
+        self.size() <= 9 && self.request.variants.is_empty()
     }
 
     /// Mixes the request into the seed, so that a day's easy and hard puzzles share no solution.
@@ -132,24 +132,39 @@ pub(super) fn level_ratings(level: Difficulty) -> Span<Rating> {
 }
 
 fn clue_bounds(request: &Request, pattern: Option<&Pattern>, cells: usize) -> Span<usize> {
-    let is_graded =
-        request.difficulty.is_some() || request.rating.is_some() || request.technique.is_some();
     let is_beginner = request.difficulty == Some(Difficulty::Beginner);
     let by_level = Span {
         min: if is_beginner { Difficulty::beginner_clues(cells) } else { 0 },
-        max: cells - usize::from(is_graded),
+        max: cells - usize::from(request.is_graded()),
     };
     let drawn = pattern.map(|pattern| pattern.clues().len().into());
     [request.clues, drawn].into_iter().flatten().fold(by_level, Span::overlap)
 }
 
 fn sums_of_sizes(orbits: &[Orbit]) -> Vec<usize> {
-    let mut is_sum = vec![true];
-    for orbit in orbits {
-        is_sum.resize(is_sum.len() + orbit.len(), false);
-        for sum in (orbit.len()..is_sum.len()).rev() {
-            is_sum[sum] |= is_sum[sum - orbit.len()];
+    let cells: usize = orbits.iter().map(|orbit| orbit.len()).sum();
+    // Orbits have 1, 2, 4 or 8 cells, so taking the largest first finds a sum if anything does.
+    let stock = [8, 4, 2, 1].map(|size| (size, orbits.iter().filter(|o| o.len() == size).count()));
+    let rest = |sum: usize| {
+        stock.iter().fold(sum, |rest, &(size, count)| rest - size * count.min(rest / size))
+    };
+    (0..=cells).filter(|&sum| rest(sum) == 0).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn the_counts_are_those_of_all_choices_of_orbits() {
+        for (size, symmetry) in (4..=11).flat_map(|n| Symmetry::ALL.iter().map(move |s| (n, s))) {
+            let (orbits, mut sums) = (symmetry.orbits(size), BTreeSet::from([0]));
+            for orbit in &orbits {
+                sums.extend(sums.clone().iter().map(|sum| sum + orbit.len()));
+            }
+            assert_eq!(sums_of_sizes(&orbits), Vec::from_iter(sums), "{size} {symmetry}");
         }
     }
-    (0..is_sum.len()).filter(|&sum| is_sum[sum]).collect()
 }

@@ -42,11 +42,12 @@ impl Plan {
     fn digging(&self) -> Digging {
         let (size, request) = (self.size(), &self.request);
         let ceiling = self.ratings.map(|span| span.max);
-        let is_small_classic = size <= 9 && request.variants.is_empty();
         match ceiling {
             _ if request.minimal => Digging::Unique,
             Some(ceiling) if ceiling <= SINGLES => Digging::Under(ceiling),
-            _ if is_small_classic || (size <= MAX_SEARCH_SIZE && !self.is_graded()) => {
+            _ if self.is_small_classic()
+                || (size <= MAX_SEARCH_SIZE && !self.request.is_graded()) =>
+            {
                 Digging::Unique
             }
             _ if request.attempts.is_some() => Digging::Under(self.finishing_ceiling()),

@@ -62,6 +62,11 @@ pub struct Request {
 }
 
 impl Request {
+    /// Whether a puzzle must be rated, or followed along the teaching ladder, to be accepted.
+    pub(super) fn is_graded(&self) -> bool {
+        self.difficulty.is_some() || self.rating.is_some() || self.technique.is_some()
+    }
+
     /// Whether it says anything about the number or places of the clues, symmetry apart.
     pub(super) fn shapes_clues(&self) -> bool {
         self.clues.is_some() || self.pattern.is_some() || self.minimal || self.attempts.is_some()

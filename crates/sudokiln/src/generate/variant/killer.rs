@@ -33,7 +33,7 @@ fn is_easy(plan: &Plan) -> bool {
 pub(super) fn is_dug(plan: &Plan) -> bool {
     let request = &plan.request;
     let has_fixed_givens = request.clues.is_some() || request.pattern.is_some();
-    let stops_early = request.attempts.is_some() && (has_fixed_givens || !plan.is_graded());
+    let stops_early = request.attempts.is_some() && (has_fixed_givens || !plan.request.is_graded());
     request.full || stops_early || is_easy(plan) && !has_fixed_givens && !request.minimal
 }
 
