@@ -2,9 +2,8 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cursor, isZoomed } from "../play/input";
-import { togglePause } from "../play/keyboard";
 import { dialog, waiting } from "../play/screen";
-import { held, session, state } from "../play/session";
+import { held, session, state, togglePause } from "../play/session";
 import { t } from "../text";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";

@@ -2,9 +2,8 @@
 
 import { useEffect, useReducer } from "preact/hooks";
 import { clockText } from "../play/calendar";
-import { togglePause } from "../play/keyboard";
 import { show } from "../play/screen";
-import { held, session, state } from "../play/session";
+import { held, session, state, togglePause } from "../play/session";
 import { settings } from "../storage/settings";
 import { t } from "../text";
 import { gameSubtitle, gameTitle } from "../text/labels";

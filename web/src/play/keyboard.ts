@@ -16,7 +16,7 @@ import {
 } from "./input";
 import { meaningOf, type Shortcut } from "./keys";
 import { dialog, draft, show, waiting } from "./screen";
-import { held, session, state } from "./session";
+import { session, state, togglePause } from "./session";
 
 const SHORTCUTS: Record<Shortcut, () => void> = {
   undo: () => command("undo"),
@@ -30,10 +30,6 @@ const SHORTCUTS: Record<Shortcut, () => void> = {
     selection.value = [...state.value.values.keys()];
   },
 };
-
-export function togglePause(): void {
-  held.value = !held.value && !state.value.finished;
-}
 
 export function focusBoard(): void {
   document.querySelector<HTMLElement>(`[data-cell="${cursor.value}"]`)?.focus();

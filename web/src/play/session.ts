@@ -41,6 +41,10 @@ export const shouldRun = computed(
   () => !held.value && !isTabHidden.value && !dialog.value && !waiting.value,
 );
 
+export function togglePause(): void {
+  held.value = !held.value && !state.value.finished;
+}
+
 /** Puts a new game on the board. */
 export function begin(game: Game, label: Label, puzzle: string, touched: boolean): void {
   open({ game, label, puzzle, layout: layout(game.record) }, { touched, held: false });

@@ -34,7 +34,7 @@ export function gridKey({ size, variants }: Label): string {
 }
 
 /** Whether its time can be a record. */
-export function isUnaided(result: Result): boolean {
+function isUnaided(result: Result): boolean {
   return result.hints === 0 && !result.headStart;
 }
 

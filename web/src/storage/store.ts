@@ -31,7 +31,7 @@ export function writeText(key: string, text: string): void {
   flush();
 }
 
-export function remove(key: string): void {
+function remove(key: string): void {
   unsaved.delete(key);
   attempt((storage) => storage.removeItem(PREFIX + key));
   flush();

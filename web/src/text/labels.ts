@@ -12,7 +12,7 @@ function nameIn(table: Record<string, string>, key: string): string {
   return (Object.hasOwn(table, key) && table[key]) || key;
 }
 
-export function capital(text: string): string {
+function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
@@ -32,7 +32,7 @@ export function gridName({ size, variants }: Label): string {
   return [`${size}×${size}`, ...variants.map(variantName)].join(" ");
 }
 
-export function dateName(day: string): string {
+function dateName(day: string): string {
   const options = { month: "long", day: "numeric", timeZone: "UTC" } as const;
   return new Date(day).toLocaleDateString(language.value, options);
 }
