@@ -4,7 +4,7 @@ need git
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-# What is at stake is whether every file is there, so both installations skip optimisation. They share
+# What is at stake is whether every file is there, so the installations skip optimisation. They share
 # one build folder, so that the dependencies are compiled once.
 export CARGO_PROFILE_DEV_OPT_LEVEL=0
 install=(cargo install --debug --target-dir "$target/install")
@@ -26,6 +26,8 @@ check_binary "$scratch/path/bin/sudokiln"
 cargo new --quiet --vcs none "$scratch/user"
 (cd "$scratch/user" && run cargo add sudokiln --path "$root/crates/sudokiln" && run cargo check --target-dir "$target/install")
 
+# Cargo would take the build above for that of the commit.
+cargo clean --quiet --target-dir "$target/install" -p sudokiln -p sudokiln-cli -p sudokiln-print -p sudokiln-simd
 # No package is named: the repository must hold no other binary.
 run "${install[@]}" --git "file://$root" --rev "$(git rev-parse HEAD)" --locked --root "$scratch/git"
 check_binary "$scratch/git/bin/sudokiln"
