@@ -1,5 +1,6 @@
 //! Generating so many puzzles on many threads.
 
+use std::iter::repeat_n;
 use std::sync::OnceLock;
 
 use pyo3::exceptions::PyMemoryError;
@@ -17,7 +18,7 @@ use crate::json;
 use crate::watch::{Watch, job_size};
 
 /// The most indices for each thread between two siftings, which bounds the memory beside the result.
-const ROUND: u64 = 1 << 15;
+const ROUND: u64 = 1 << 17;
 
 /// Which puzzles to make, and what to work out for each besides its digits.
 #[derive(Default, Deserialize)]
@@ -46,7 +47,8 @@ type Details = (String, String, String);
 /// What is known of the puzzles of consecutive indices, besides their digits.
 #[derive(Default)]
 struct Crop {
-    tags: Vec<Tag>,
+    /// Runs of equal tags, so only one where there is nothing to skip.
+    tags: Vec<(Tag, usize)>,
     details: Vec<Details>,
 }
 
@@ -159,7 +161,6 @@ impl Generator {
             let (at, length) =
                 (quota.made() as usize * self.cells(), count as usize * self.cells());
             if at + length <= puzzles.len() {
-                // Copying from elsewhere took an eighth of the time of full grids on two threads.
                 let places = (&mut puzzles[at..][..length], &mut solutions[at..][..length]);
                 self.round(harvest, &mut quota, places, details)?;
             } else {
@@ -194,7 +195,7 @@ impl Generator {
         let (mut from, mut to) = (0, 0);
         for crop in crops.into_iter().map_while(OnceLock::into_inner) {
             let mut crop_details = crop.details.into_iter();
-            for tag in crop.tags {
+            for tag in crop.tags.into_iter().flat_map(|(tag, run)| repeat_n(tag, run)) {
                 let own_details = crop_details.next();
                 if quota.admit(tag) {
                     if from != to {
@@ -220,12 +221,14 @@ impl Generator {
         let Harvest { order, sieve, watch, .. } = harvest;
         let (cells, mut crop, mut kept) = (self.cells(), Crop::default(), Vec::new());
         let indices = first..first + (puzzles.len() / cells) as u64;
-        crop.tags.reserve_exact(puzzles.len() / cells);
         let mut deliver = |index: u64, puzzle: Puzzle| {
             let at = (index - first) as usize * cells;
             puzzles[at..at + cells].copy_from_slice(puzzle.givens().values());
             solutions[at..at + cells].copy_from_slice(puzzle.solution().values());
-            crop.tags.push(sieve.tag(puzzle.givens()));
+            match (sieve.tag(puzzle.givens()), crop.tags.last_mut()) {
+                (tag, Some((last, run))) if tag == *last => *run += 1,
+                (tag, _) => crop.tags.push((tag, 1)),
+            }
             kept.extend(order.wanted.as_ref().map(|wanted| (index, puzzle, wanted)));
         };
         watch.search(|limit| self.0.puzzles(indices, limit, &mut deliver))?;

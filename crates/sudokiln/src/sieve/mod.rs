@@ -72,7 +72,7 @@ pub struct Sieve {
 }
 
 /// All that a [`Quota`] needs to know of a puzzle.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tag {
     /// The key to remember it by, if it is to be remembered.
     key: Option<Key>,
