@@ -23,6 +23,7 @@ REQUESTS = [
     *(f"--size {size} -d easy" for size in SIZES),
     *(f"--size {size} -d {level}" for size in (6, 9, 12) for level in LEVELS if level != "easy"),
     "--size 16",
+    *(f"--size 18 {wish}" for wish in ("-d expert", "-d extreme", "--technique naked-pair")),
     "--box 4x2",
     *(f"--symmetry {symmetry}" for symmetry in SYMMETRIES.split()),
     *(f"--variant {variant} -d {level}" for variant in VARIANTS for level in ("easy", "medium")),

@@ -90,17 +90,21 @@ fn grade_length(plan: &Plan, puzzle: &Puzzle) -> Grade {
     }
 }
 
+/// The highest rating that is accepted.
+pub(super) fn ceiling(plan: &Plan, Span { min, max }: Span<Rating>) -> Rating {
+    // Above 9x9, the long chains near the top of an open range take minutes to find.
+    let is_capped = plan.size() > 9 && min.tenths() >= 70;
+    if is_capped { max.min(Rating::from_tenths(min.tenths() + 4)) } else { max }
+}
+
 fn grade_rating(
     plan: &Plan,
     puzzle: &Puzzle,
-    Span { min, max }: Span<Rating>,
+    ratings: Span<Rating>,
     meter: &mut Meter<'_>,
 ) -> Result<Grade, Stopped> {
-    // Above 9x9, the long chains near the top of an open range take minutes to find.
-    let is_capped = plan.size() > 9 && min.tenths() >= 70;
-    let ceiling = if is_capped { max.min(Rating::from_tenths(min.tenths() + 4)) } else { max };
-    let Reach { hardest, open } = reach(puzzle, ceiling, meter)?;
-    let shortfall = u32::from(min.tenths().saturating_sub(hardest.tenths()));
+    let Reach { hardest, open } = reach(puzzle, ceiling(plan, ratings), meter)?;
+    let shortfall = u32::from(ratings.min.tenths().saturating_sub(hardest.tenths()));
     let givens = puzzle.givens();
     let level = Difficulty::of(hardest, givens.clues(), givens.values().len());
     Ok(match (shortfall, open) {

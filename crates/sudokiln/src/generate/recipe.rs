@@ -1,7 +1,7 @@
 //! One attempt at a puzzle: fill a grid, dig it as the plan demands, and judge the result.
 
 use super::dig::{Dig, while_unique};
-use super::judge::{Grade, NEAR, REDUNDANT_DISTANCE, distance, grade};
+use super::judge::{Grade, NEAR, REDUNDANT_DISTANCE, ceiling, distance, grade};
 use super::plan::Plan;
 use super::{Span, climb, fill, fit, variant};
 use crate::model::Meter;
@@ -17,6 +17,7 @@ const PAIRS: Rating = Rating::from_tenths(30);
 const SINGLES: Rating = Rating::from_tenths(15);
 /// Up to here no technique assumes a single solution, so finishing proves that there is one.
 const WINGS: Rating = Rating::from_tenths(44);
+const SHORT_CHAINS: Rating = Rating::from_tenths(69);
 const LONG_CHAINS: Rating = Rating::from_tenths(85);
 
 /// Which removals a dig accepts.
@@ -197,18 +198,31 @@ impl Plan {
         }
     }
 
+    /// The steps with which a deepening dig proves uniqueness, unless it asks the solver.
+    fn proving_ceiling(&self) -> Option<Rating> {
+        let technique = self.request.technique;
+        let is_easy = self.ratings.map_or(technique.is_none(), |span| span.max <= WINGS);
+        // Above this size the solver can take seconds to prove a puzzle that is far too hard.
+        let is_solver_quick = self.size() <= 16;
+        if is_easy && !(is_solver_quick && technique.is_some()) {
+            Some(self.finishing_ceiling())
+        } else if is_solver_quick || technique > Some(Technique::XyChain) {
+            None
+        } else {
+            // The puzzle's own path may rest on uniqueness, so the proof may need harder steps.
+            Some(self.ratings.map_or(SHORT_CHAINS, |span| ceiling(self, span).max(SHORT_CHAINS)))
+        }
+    }
+
     fn deepen(&self, dig: &mut Dig<'_>, meter: &mut Meter<'_>) -> Result<(), Stopped> {
         dig.while_finished(SINGLES, meter)?;
         dig.start_over();
-        let needs_search =
-            self.request.technique.is_some() || self.ratings.is_some_and(|span| span.max > WINGS);
         let mut fits = grade(self, &dig.puzzle(), meter)? == Grade::Fits;
         while !(fits && dig.clues() <= self.clues.max) {
             let Some(orbit) = dig.next_orbit() else { break };
-            let is_cleared = if needs_search {
-                dig.clear_if_unique(orbit, meter)?
-            } else {
-                dig.clear_if_finished(orbit, self.finishing_ceiling(), meter)?
+            let is_cleared = match self.proving_ceiling() {
+                Some(top) => dig.clear_if_finished(orbit, top, meter)?,
+                None => dig.clear_if_unique(orbit, meter)?,
             };
             if is_cleared {
                 match grade(self, &dig.puzzle(), meter)? {

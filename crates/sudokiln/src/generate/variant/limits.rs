@@ -108,8 +108,8 @@ fn clashing_level(plan: &Plan) -> Refusal {
 fn too_hard(plan: &Plan) -> Refusal {
     let hardest = match (plan.size(), plan.rules.variants()) {
         (_, []) => return None,
-        (4, [Variant::Diagonal]) => Difficulty::Easy,
-        (4, _) => Difficulty::Medium,
+        (4, [.., Variant::Killer]) => Difficulty::Medium,
+        (4, _) => Difficulty::Easy,
         (5, [Variant::Diagonal, ..]) => Difficulty::Expert,
         _ => return None,
     };

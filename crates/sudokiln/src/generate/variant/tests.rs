@@ -178,6 +178,8 @@ fn what_cannot_be_met_is_refused_with_a_remedy() {
         ("killer", 12, "", "ask for size 9"),
         ("jigsaw", 6, r#""box": [2, 3]"#, "regions instead of boxes"),
         ("diagonal", 4, r#""difficulty": "medium""#, "ask for easy"),
+        ("jigsaw", 4, r#""difficulty": "medium""#, "ask for easy"),
+        ("diagonal,jigsaw", 4, r#""difficulty": "medium""#, "ask for easy"),
         ("killer", 4, r#""rating": "3.0..9.0""#, "ask for medium"),
         ("killer", 9, r#""minimal": true, "difficulty": "beginner""#, "leave out \"minimal\""),
         ("diagonal", 9, r#""technique": "unique-rectangle""#, "classic"),
