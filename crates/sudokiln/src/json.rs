@@ -25,6 +25,13 @@ pub(crate) fn text(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("our JSON holds only numbers, text and lists")
 }
 
+/// A whole number, even if it has a point, as a data frame writes those of a column with gaps.
+pub(crate) fn whole(value: &Value) -> Option<u64> {
+    const EXACT: f64 = (1_u64 << 53) as f64;
+    let is_whole = |number: &f64| (0.0..EXACT).contains(number) && number.fract() == 0.0;
+    value.as_u64().or(value.as_f64().filter(is_whole).map(|number| number as u64))
+}
+
 /// Reads one field of an object. A missing one is taken as null.
 pub(crate) fn field<T: DeserializeOwned>(object: &Value, name: &str) -> Result<T, Mismatch> {
     read(&object[name]).map_err(|error| error.inside(name))
@@ -83,9 +90,9 @@ impl de::Error for Mismatch {
 struct Typed<'a>(&'a Value);
 
 macro_rules! offer {
-    ($($method:ident)+ => $get:ident, $visit:ident) => {$(
+    ($($method:ident)+ => $get:path, $visit:ident) => {$(
         fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mismatch> {
-            match self.0.$get() {
+            match $get(self.0) {
                 Some(value) => visitor.$visit(value),
                 None => Err(Mismatch::of(self.0, &visitor)),
             }
@@ -96,10 +103,10 @@ macro_rules! offer {
 impl<'de> de::Deserializer<'de> for Typed<'_> {
     type Error = Mismatch;
 
-    offer!(deserialize_bool => as_bool, visit_bool);
-    offer!(deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64 => as_u64, visit_u64);
-    offer!(deserialize_f64 => as_f64, visit_f64);
-    offer!(deserialize_str deserialize_string => as_str, visit_str);
+    offer!(deserialize_bool => Value::as_bool, visit_bool);
+    offer!(deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64 => whole, visit_u64);
+    offer!(deserialize_f64 => Value::as_f64, visit_f64);
+    offer!(deserialize_str deserialize_string => Value::as_str, visit_str);
     serde::forward_to_deserialize_any! {
         i8 i16 i32 i64 f32 char bytes byte_buf unit unit_struct tuple_struct identifier
     }

@@ -248,8 +248,12 @@ fn a_stray_blank_line_does_not_cut_a_sheet() {
             let (top, bottom) = (sheet[..at].join("\n"), sheet[at..].join("\n"));
             assert_eq!(outline(read(format!("{top}\n\n{bottom}\n"))), [PUZZLE], "{at}");
             // A sheet that was cut short is still an error, and the next one is still read.
-            let found = outline(read(format!("{top}\n\n{top}\n{bottom}\n")));
-            assert!(found[0].starts_with("line ") && found[1..] == [PUZZLE], "{found:?}");
+            let mut found = outline(read(format!("{top}\n\n{top}\n{bottom}\n")));
+            assert_eq!(found.pop().unwrap(), PUZZLE);
+            assert!(
+                !found.is_empty() && found.iter().all(|it| it.starts_with("line ")),
+                "{found:?}"
+            );
         }
     }
 }

@@ -156,6 +156,14 @@ fn a_record_keeps_every_field() {
 }
 
 #[test]
+fn whole_numbers_may_have_a_point() {
+    let text = r#"{"format":1#,"puzzle":"1..4.4....1.2..3","size":4#,"box":[2#,2#],"index":7#,
+        "cages":[{"sum":5#,"cells":[1#,2#]}],"techniques":{"full-house":3#}}"#;
+    assert_eq!(one(&text.replace('#', ".0")).record(), one(&text.replace('#', "")).record());
+    assert!(parse_all(&text.replace('#', ".5"), &ReadOptions::default()).is_err());
+}
+
+#[test]
 fn a_records_findings_are_read_back_as_such() {
     let mut request = Request::default();
     request.technique = Some(Technique::XyChain);

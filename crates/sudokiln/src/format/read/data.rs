@@ -87,7 +87,7 @@ pub(super) fn puzzles(value: Value, options: &ReadOptions) -> Vec<Result<Draft, 
 
 /// Reads an object that is a puzzle, or else looks for puzzles inside it.
 fn search(object: Object, options: &ReadOptions, found: &mut Vec<Result<Draft, ReadError>>) {
-    if let Err(error) = check_version(object.get("format").and_then(Value::as_u64)) {
+    if let Err(error) = check_version(object.get("format").and_then(json::whole)) {
         return found.push(Err(error));
     }
     let is_grid_of_objects =
@@ -143,11 +143,11 @@ pub(super) fn record(
     place: Place,
     options: &ReadOptions,
 ) -> Result<Draft, ReadError> {
-    check_version(object.get("format").and_then(Value::as_u64))?;
+    check_version(object.get("format").and_then(json::whole))?;
     object.retain(|_, value| !value.is_null());
     let ours = ReadOptions { symbols: Some(Symbols::Standard), ..ReadOptions::default() };
-    let is_ours = object.get("format").is_some_and(Value::is_u64);
-    let size = object.get("size").and_then(Value::as_u64).map(|size| size.min(999) as usize);
+    let is_ours = object.get("format").and_then(json::whole).is_some();
+    let size = object.get("size").and_then(json::whole).map(|size| size.min(999) as usize);
     let options = ReadOptions { size, ..if is_ours { ours } else { options.clone() } };
 
     let puzzle = puzzle_name(&object).and_then(|name| object.remove(&name)).unwrap_or_default();
@@ -240,7 +240,7 @@ fn take_rules(object: &mut Object, draft: &mut Draft) -> Result<(), ReadError> {
 fn cage(value: &Value, size: usize) -> Option<Cage> {
     let cell = |cell: &Value| match cell {
         Value::String(label) => fields::parse_cell(label, size),
-        _ => cell.as_u64().map(|index| Cell::new(index.min(u16::MAX.into()) as usize)),
+        _ => json::whole(cell).map(|index| Cell::new(index.min(u16::MAX.into()) as usize)),
     };
     let cells = value["cells"].as_array()?.iter().map(cell).collect::<Option<_>>()?;
     let has_operator =
@@ -267,7 +267,7 @@ fn describe(mut object: Object) -> Record {
 pub(super) fn number(value: &Value) -> Option<u32> {
     match value {
         Value::String(text) => text.trim().parse().ok(),
-        _ => value.as_u64()?.try_into().ok(),
+        _ => json::whole(value)?.try_into().ok(),
     }
 }
 
