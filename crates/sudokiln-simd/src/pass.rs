@@ -77,12 +77,12 @@ unsafe fn load_tiles<'t, V: Vector>(
 /// Three perfect shuffles transpose an 8x8 tile.
 #[inline(always)]
 fn transpose<V: Vector>(mut tile: [V; 8]) -> [V; 8] {
-    for _ in 0..3 {
+    unroll!(_round in 0..3 {
         let before = tile;
-        for row in 0..4 {
+        unroll!(row in [0, 1, 2, 3] {
             [tile[2 * row], tile[2 * row + 1]] = before[row].interleave(before[row + 4]);
-        }
-    }
+        });
+    });
     tile
 }
 
@@ -114,27 +114,26 @@ fn propagate<V: Vector>(cells: &mut [V], busy: LaneSet, chooses: bool) -> Report
 fn alive<V: Vector>(cells: &[V]) -> LaneSet {
     let (none, all) = (cells[0].splat(0), cells[0].splat(ALL_DIGITS));
     let (mut everywhere, mut least) = (all, all);
-    let mut columns = [none; 9];
+    let mut columns = [[none; 3]; 3];
     for band in cells[..81].as_chunks::<27>().0 {
         let mut rows = [none; 3];
-        for block in 0..3 {
-            let mut in_box = none;
-            for (line, in_row) in rows.iter_mut().enumerate() {
+        unroll!(block in 0..3 {
+            let (mut in_box, mut in_columns) = (none, V::fetch_three(&columns[block]));
+            unroll!(line in 0..3 {
                 let at = 9 * line + 3 * block;
                 let (a, b, c) = (band[at], band[at + 1], band[at + 2]);
-                least = least.min(a.min(b).min(c));
+                least = least.min(a.min(b).min(c)).settled();
                 let triad = a.or(b).or(c);
-                (in_box, *in_row) = (in_box.or(triad), in_row.or(triad));
-            }
-            everywhere = everywhere.and(in_box);
-        }
+                (in_box, rows[line]) = (in_box.or(triad), rows[line].or(triad));
+                in_columns = [in_columns[0].or(a), in_columns[1].or(b), in_columns[2].or(c)];
+            });
+            everywhere = everywhere.and(in_box).settled();
+            unroll!(column in 0..3 { in_columns[column].park(&mut columns[block][column]) });
+        });
         everywhere = everywhere.and(rows[0]).and(rows[1]).and(rows[2]);
-        for (at, column) in columns.iter_mut().enumerate() {
-            *column = column.or(band[at].or(band[at + 9]).or(band[at + 18]));
-        }
     }
-    for column in columns {
-        everywhere = everywhere.and(column);
+    for column in columns.as_flattened() {
+        everywhere = everywhere.and(*column);
     }
     all.without(everywhere).zero_lanes() & !least.zero_lanes()
 }

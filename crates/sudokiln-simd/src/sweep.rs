@@ -34,18 +34,20 @@ pub(crate) fn sweep<V: Vector, const ALONG: usize, const ACROSS: usize>(cells: &
             let at = line * ACROSS + block * 3 * ALONG;
             let (a, b, c) = (cells[at], cells[at + ALONG], cells[at + 2 * ALONG]);
             // Adding is one masked instruction on AVX-512, and carries only in a lane that is dead.
-            solved[line][block] = a.singles().add(b.singles()).add(c.singles());
-            present[line][block] = a.or(b).or(c);
+            a.singles().add(b.singles()).add(c.singles()).park(&mut solved[line][block]);
+            a.or(b).or(c).park(&mut present[line][block]);
         });
     });
 
     // A digit solved in one triad leaves the others of its line and box.
+    let solved = fetch_triads(&solved);
     unroll!(line in 0..3 {
         unroll!(block in 0..3 {
             let ([line_1, line_2], [block_1, block_2]) = (OTHERS[line], OTHERS[block]);
-            present[line][block] = present[line][block]
+            V::fetch(&present[line][block])
                 .without(solved[line][block_1].or(solved[line][block_2]))
-                .without(solved[line_1][block].or(solved[line_2][block]));
+                .without(solved[line_1][block].or(solved[line_2][block]))
+                .park(&mut present[line][block]);
         });
     });
 
@@ -53,6 +55,8 @@ pub(crate) fn sweep<V: Vector, const ALONG: usize, const ACROSS: usize>(cells: &
     let cells: &mut [V] = &mut std::hint::black_box(cells)[..=8 * ALONG + 2 * ACROSS];
     let mut sum = cells[0].splat(0);
     unroll!(line in 0..3 {
+        let present = fetch_triads(&present);
+
         // Locked candidates: it stays only if the other two lines and boxes can be paired off.
         let mut allowed = present[line];
         unroll!(block in 0..3 {
@@ -72,8 +76,14 @@ pub(crate) fn sweep<V: Vector, const ALONG: usize, const ACROSS: usize>(cells: &
             cells[at] = a.narrow(hidden, allowed[block]);
             cells[at + ALONG] = b.narrow(hidden, allowed[block]);
             cells[at + 2 * ALONG] = c.narrow(hidden, allowed[block]);
-            sum = sum.add(cells[at].add(cells[at + ALONG]).add(cells[at + 2 * ALONG]));
+            let in_triad = cells[at].add(cells[at + ALONG]).add(cells[at + 2 * ALONG]);
+            sum = sum.add(in_triad).settled();
         });
     });
     sum
+}
+
+#[inline(always)]
+fn fetch_triads<V: Vector>(triads: &[[V; 3]; 3]) -> [[V; 3]; 3] {
+    unroll!([line in [0, 1, 2] => V::fetch_three(&triads[line])])
 }

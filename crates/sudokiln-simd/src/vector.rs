@@ -46,6 +46,31 @@ pub(crate) trait Vector: Copy {
     /// halves, then those of their high halves.
     fn interleave(self, other: Self) -> [Self; 2];
 
+    /// Assigns `self` to `slot`. With [`Self::fetch`], it marks where values should leave the
+    /// registers and return, for a back end whose compiler would choose badly.
+    #[inline(always)]
+    fn park(self, slot: &mut Self) {
+        *slot = self;
+    }
+
+    /// The value in `slot`.
+    #[inline(always)]
+    fn fetch(slot: &Self) -> Self {
+        *slot
+    }
+
+    #[inline(always)]
+    fn fetch_three([a, b, c]: &[Self; 3]) -> [Self; 3] {
+        [Self::fetch(a), Self::fetch(b), Self::fetch(c)]
+    }
+
+    /// `self`, worked out by this point, so that its operands need not be kept.
+    #[inline(always)]
+    fn settled(self) -> Self {
+        self.park(&mut { self });
+        self
+    }
+
     /// `self` without its lowest bit.
     #[inline(always)]
     fn without_lowest(self) -> Self {
