@@ -1,6 +1,6 @@
 //! What has been read so far, summed up for [`contexts`](crate::contexts) to choose from.
 
-use crate::walk::{FUNCTION, I32_CONST, LOCAL_GET, LOCAL_TEE, Walk};
+use crate::walk::{FUNCTION, I32_CONST, Kind, LOCAL_GET, LOCAL_TEE, Walk};
 use crate::{Buffer, CAPACITY};
 
 pub(crate) fn mix(one: u32, other: u32) -> u32 {
@@ -10,7 +10,7 @@ pub(crate) fn mix(one: u32, other: u32) -> u32 {
 /// Follows an earlier place in a sequence for as long as it goes on in the same way.
 pub(crate) struct Repeat {
     /// Where each run of items last ended, by its hash.
-    ends: [u32; 1 << 18],
+    ends: [u32; 1 << 17],
     /// The item that followed there.
     pub(crate) next: usize,
     length: u32,
@@ -24,14 +24,18 @@ impl Repeat {
         (32 - self.length.leading_zeros()).min(5)
     }
 
-    /// `run` holds the items before `end`.
-    fn advance(&mut self, goes_on: bool, run: u64, end: usize) {
-        let hash = run.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 46;
+    fn follow(&mut self, goes_on: bool) {
+        self.next = (self.next + 1) % CAPACITY;
+        self.length = if goes_on && self.length > 0 { self.length + 1 } else { 0 };
+    }
+
+    /// `run` holds the items before `end`. If the repeat has broken off, their last place is next.
+    fn note_run(&mut self, run: u64, end: usize) {
+        let hash = run.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 47;
         let earlier = core::mem::replace(&mut self.ends[hash as usize], end as u32);
-        (self.next, self.length) = match goes_on && self.length > 0 {
-            true => ((self.next + 1) % CAPACITY, self.length + 1),
-            false => (earlier as usize % CAPACITY, u32::from(earlier > 0)),
-        };
+        if self.length == 0 {
+            (self.next, self.length) = (earlier as usize % CAPACITY, u32::from(earlier > 0));
+        }
     }
 }
 
@@ -104,11 +108,15 @@ impl History {
         self.bytes = self.bytes << 8 | u64::from(byte);
         let is_letter = byte.is_ascii_alphabetic() || !byte.is_ascii();
         self.word = if is_letter { mix(self.word, byte.into()) } else { 0 };
-        self.copy.advance(module[self.copy.next] == byte, self.bytes << 32, at + 1);
         self.instruction = mix(self.instruction, byte.into());
         if let Some(opcode) = walk.advance(byte) {
             self.note_operand(opcode, walk.operand);
             self.note_instruction(opcode, walk.operand);
+        }
+        self.copy.follow(module[self.copy.next] == byte);
+        // Each look-up misses the cache, and no other kind of byte is predicted from the copy.
+        if matches!(walk.kind(), Kind::Opcode | Kind::Data) {
+            self.copy.note_run(self.bytes << 32, at + 1);
         }
     }
 
@@ -153,7 +161,8 @@ impl History {
         }
         self.code[self.count % (CAPACITY / 4)] = ours;
         self.count += 1;
-        self.pattern.advance(goes_on, self.opcodes << 16, self.count);
+        self.pattern.follow(goes_on);
+        self.pattern.note_run(self.opcodes << 16, self.count);
     }
 }
 
