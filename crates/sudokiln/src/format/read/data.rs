@@ -87,7 +87,7 @@ pub(super) fn puzzles(value: Value, options: &ReadOptions) -> Vec<Result<Draft, 
 
 /// Reads an object that is a puzzle, or else looks for puzzles inside it.
 fn search(object: Object, options: &ReadOptions, found: &mut Vec<Result<Draft, ReadError>>) {
-    if let Err(error) = check_version(object.get("format").and_then(json::whole)) {
+    if let Err(error) = version(&object) {
         return found.push(Err(error));
     }
     let is_grid_of_objects =
@@ -118,6 +118,12 @@ fn search(object: Object, options: &ReadOptions, found: &mut Vec<Result<Draft, R
     }
 }
 
+/// The format of a record of ours, or an error if it is newer than this release.
+fn version(object: &Object) -> Result<Option<u64>, ReadError> {
+    let version = object.get("format").and_then(json::whole);
+    check_version(version).map(|()| version)
+}
+
 fn is_named(name: &str, names: &str) -> bool {
     names.split_whitespace().any(|known| known.eq_ignore_ascii_case(name))
 }
@@ -143,10 +149,9 @@ pub(super) fn record(
     place: Place,
     options: &ReadOptions,
 ) -> Result<Draft, ReadError> {
-    check_version(object.get("format").and_then(json::whole))?;
+    let is_ours = version(&object)?.is_some();
     object.retain(|_, value| !value.is_null());
     let ours = ReadOptions { symbols: Some(Symbols::Standard), ..ReadOptions::default() };
-    let is_ours = object.get("format").and_then(json::whole).is_some();
     let size = object.get("size").and_then(json::whole).map(|size| size.min(999) as usize);
     let options = ReadOptions { size, ..if is_ours { ours } else { options.clone() } };
 
