@@ -71,6 +71,7 @@ fn each(mut lanes: LaneSet) -> impl Iterator<Item = usize> {
     })
 }
 
+// In WebAssembly, `fill` and `end` are no faster inlined, and their copies are slow to compile.
 impl Driver<'_> {
     fn run(&mut self) {
         let mut position = Candidates::OPEN;
@@ -110,6 +111,7 @@ impl Driver<'_> {
     }
 
     /// Gives idle lanes new jobs.
+    #[cfg_attr(target_family = "wasm", inline(never))]
     fn fill(&mut self, position: &mut Candidates) {
         for lane in each(!self.busy) {
             let Some(job) = self.jobs.start(position) else { break };
@@ -150,6 +152,7 @@ impl Driver<'_> {
         }
     }
 
+    #[cfg_attr(target_family = "wasm", inline(never))]
     fn end(&mut self, lane: usize, ending: Ending) {
         let team = self.team(lane);
         self.jobs.ended(self.job[lane], ending, self.shared & team != 0);

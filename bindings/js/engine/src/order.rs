@@ -10,6 +10,9 @@ use crate::call::{Arguments, Call};
 use crate::fault::Fault;
 use crate::host::{is_late, reply};
 
+// The engine optimises a hot function whole, so this is kept apart from the other calls and from
+// its own set-up.
+#[inline(never)]
 pub(crate) fn generate(call: &Call<'_>) -> Result<(), Fault> {
     let order = &call.arguments;
     let generator = generator(order)?;
@@ -35,6 +38,7 @@ pub(crate) fn generate(call: &Call<'_>) -> Result<(), Fault> {
     Ok(())
 }
 
+#[inline(never)]
 fn generator(order: &Arguments) -> Result<Generator, Fault> {
     let daily = order.date.as_deref().map(|date| daily_seed(date, order.series.as_deref()));
     let daily = daily.transpose().map_err(|error| Fault::invalid(&error))?;
@@ -57,6 +61,7 @@ fn record(call: &Call<'_>, generator: &Generator, index: u64, puzzle: &Puzzle) -
     record
 }
 
+#[inline(never)]
 fn sieve(order: &Arguments, request: &Request) -> Result<Sieve, Fault> {
     let repeats = match (order.distinct, order.repeats) {
         (true, _) => Repeats::Distinct,

@@ -38,6 +38,7 @@ struct Node {
     moves: Option<Vec<Move>>,
 }
 
+#[inline(never)]
 pub(super) fn climb(
     plan: &Plan,
     start: Puzzle,

@@ -20,6 +20,7 @@ const NAKED_SINGLE: Rating = Rating::from_tenths(23);
 
 /// A puzzle with the pattern's clues: those of `solution` itself if they will do, and otherwise,
 /// where `searches` is set, whatever a local search from there finds.
+#[inline(never)]
 pub(super) fn fit(
     plan: &Plan,
     pattern: &Pattern,

@@ -17,7 +17,6 @@ const PAIRS: Rating = Rating::from_tenths(30);
 const SINGLES: Rating = Rating::from_tenths(15);
 /// Up to here no technique assumes a single solution, so finishing proves that there is one.
 const WINGS: Rating = Rating::from_tenths(44);
-const SHORT_CHAINS: Rating = Rating::from_tenths(69);
 const LONG_CHAINS: Rating = Rating::from_tenths(85);
 
 /// Which removals a dig accepts.
@@ -114,6 +113,9 @@ impl Plan {
     }
 
     /// Makes the first puzzle of each attempt, given as its number and its random stream.
+    // A JavaScript engine optimises a hot function whole, with all that was inlined into it. Keeping
+    // this and the rarer ways to a puzzle out of line spares it a tenth of a second.
+    #[inline(never)]
     pub(super) fn draft(
         &self,
         attempts: impl Iterator<Item = (u64, Rng)>,
@@ -210,7 +212,8 @@ impl Plan {
             None
         } else {
             // The puzzle's own path may rest on uniqueness, so the proof may need harder steps.
-            Some(self.ratings.map_or(SHORT_CHAINS, |span| ceiling(self, span).max(SHORT_CHAINS)))
+            let short_chains = *Difficulty::Expert.ratings().end();
+            Some(self.ratings.map_or(short_chains, |span| ceiling(self, span).max(short_chains)))
         }
     }
 
@@ -218,9 +221,10 @@ impl Plan {
         dig.while_finished(SINGLES, meter)?;
         dig.start_over();
         let mut fits = grade(self, &dig.puzzle(), meter)? == Grade::Fits;
+        let proving_ceiling = self.proving_ceiling();
         while !(fits && dig.clues() <= self.clues.max) {
             let Some(orbit) = dig.next_orbit() else { break };
-            let is_cleared = match self.proving_ceiling() {
+            let is_cleared = match proving_ceiling {
                 Some(top) => dig.clear_if_finished(orbit, top, meter)?,
                 None => dig.clear_if_unique(orbit, meter)?,
             };

@@ -61,6 +61,7 @@ impl Verdict {
 }
 
 /// A puzzle that meets the plan and has `solution`, which has no cages yet.
+#[inline(never)]
 pub(in crate::generate) fn cut_cages(
     plan: &Plan,
     solution: &Grid,

@@ -31,6 +31,7 @@ pub(super) fn cuts_cages(plan: &Plan) -> bool {
 
 /// A full grid under the plan's variants, with regions of its own. It has its cages too, unless
 /// they are left to [`cut_cages`].
+#[inline(never)]
 pub(super) fn full_grid(
     plan: &Plan,
     rng: &mut Rng,
