@@ -129,6 +129,13 @@ need_chromium() {
     export CHROMIUM
 }
 
+# need_fonts: installed fonts for the titles of books, one Chinese and one TrueType.
+need_fonts() {
+    need fc-list fontconfig
+    [[ $(fc-list :lang=zh-cn) ]] || install_packages fonts-noto-cjk
+    [[ $(fc-list :lang=en:fontformat=TrueType) ]] || install_packages fonts-dejavu-core
+}
+
 # build_debug: the command, the libraries and the Python module in $target/debug, and SUDOKILN naming the
 # command. With the examples it has the features of `cargo test --workspace`, so all parts share one build.
 build_debug() {
@@ -147,6 +154,13 @@ build_docs() {
 check() {
     need python3
     run env PYTHONPATH="$root/scripts" PYTHONUTF8=1 python3 -m "checks.$1" "${@:2}"
+}
+
+# check_examples [--write]: runs the manual's examples, some of which print in Chinese.
+check_examples() {
+    need git
+    need_fonts
+    check examples "$@"
 }
 
 # run COMMAND...: shows the command, then runs it.

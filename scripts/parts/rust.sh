@@ -5,9 +5,7 @@ need script bsdutils
 # The tests of `book` read its PDFs back, and set titles in installed fonts.
 need pdftotext poppler-utils
 need qpdf
-need fc-list fontconfig
-[[ $(fc-list :lang=zh-cn) ]] || install_packages fonts-noto-cjk
-[[ $(fc-list :lang=en:fontformat=TrueType) ]] || install_packages fonts-dejavu-core
+need_fonts
 
 run cargo fmt --all --check
 run cargo clippy --workspace --all-targets --locked -- --deny warnings
