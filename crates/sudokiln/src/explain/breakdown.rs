@@ -1,4 +1,4 @@
-//! A step's words in pieces, for an interface that shows them in step with the board.
+//! The text of a step split into lines, so that an interface can highlight the board line by line.
 
 use serde::Serialize;
 
@@ -30,7 +30,7 @@ pub struct Line {
     /// In a chain, what this line supposes or concludes.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fact: Option<Fact>,
-    /// What that follows from most directly. An assumption has nothing here.
+    /// The fact from which `fact` follows most directly. `None` for an assumption.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub from: Option<Fact>,
 }
@@ -42,7 +42,9 @@ impl Line {
 }
 
 impl Breakdown {
-    /// A step that builds on candidates `recalled` from earlier hints begins by naming them.
+    /// A breakdown of each of `steps`, taken in turn from `board`. `recalled` are the candidates
+    /// that earlier hints ruled out; a step that relies on any of them starts with a line that says
+    /// so.
     pub(super) fn of_steps(
         rules: &Rules,
         mut board: Board,

@@ -1,4 +1,4 @@
-//! The marks and houses of a puzzle in words, for those who cannot see them.
+//! Descriptions of a puzzle's marks and houses in words, for screen readers and messages.
 
 use serde::Serialize;
 
@@ -12,7 +12,7 @@ use crate::{Cell, Grid, House, HouseKind, Mark, Rules};
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Caption {
-    /// The cells that it lies on or speaks of.
+    /// All the cells that it concerns.
     pub cells: Vec<Cell>,
     /// What to call it within a sentence, as hints do.
     pub name: String,
@@ -34,7 +34,7 @@ impl Language {
     /// What to call one of the cages or marks of `rules` within a sentence, as hints do.
     ///
     /// # Panics
-    /// If the mark does not fit their grid.
+    /// If `mark` does not fit the grid of `rules`.
     pub fn mark_name(self, mark: &Mark, rules: &Rules) -> String {
         let grid = Grid::empty(rules.clone());
         Writer { language: self, board: &Board::new(&grid) }.about_mark("mark", mark, "")

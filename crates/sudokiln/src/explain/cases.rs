@@ -33,7 +33,8 @@ impl Writer<'_> {
         [self.follow(start, &chain.links), vec![Line::plain(ending)]].concat()
     }
 
-    /// Tells both branches as one story, since they share their start and often much more.
+    /// Merges the two branches into one sequence, since they share their start and often many
+    /// links.
     fn contradiction(&self, one: &Chain, other: &Chain) -> Vec<Line> {
         let is_new = |link: &&Link| one.links.iter().all(|told| told.to != link.to);
         let links: Vec<_> =
@@ -43,7 +44,7 @@ impl Writer<'_> {
         [self.follow(one.start, &links), vec![Line::plain(ending)]].concat()
     }
 
-    /// A paragraph for each case, all of which end alike.
+    /// A paragraph for each case. All cases reach the same conclusion.
     fn all_cases(&self, step: &Step, chains: &[Chain]) -> Vec<Vec<Line>> {
         let first = chains[0].start;
         let cells: Vec<_> = chains.iter().map(|chain| chain.start.cell).collect();
@@ -127,7 +128,7 @@ impl Writer<'_> {
         self.sentences(&sentences)
     }
 
-    /// The ways to fill `cells` beside `supposed` in which no digit repeats among peers.
+    /// Every way to fill `cells`, given `supposed`, in which no two peers hold the same digit.
     fn fillings(
         &self,
         supposed: Candidate,

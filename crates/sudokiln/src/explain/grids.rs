@@ -1,7 +1,7 @@
 //! The names of overlapping grids and of their houses.
 //!
-//! Rows and columns are always counted across the whole picture, as the margins of the player and of
-//! a drawn grid number them. The grid's name follows in brackets.
+//! Rows and columns are always counted across the whole picture, as the margins of the player and
+//! of a drawn grid number them. The grid's name follows in brackets.
 
 use super::Language;
 use super::writer::{Writer, say};
@@ -26,7 +26,8 @@ impl Language {
         self.house_names(&[house], rules.geometry()).concat()
     }
 
-    /// By its place in the picture, or by its first cell if another grid has that place too.
+    /// Names a grid by its position, such as top left, or by its first cell if another grid has the
+    /// same position.
     fn grid_name(self, shape: &Shape, grid: usize) -> String {
         let (height, width) = shape.extent();
         let third = |start: usize, extent: usize| match (start == 0, start + shape.size() == extent)
@@ -45,7 +46,8 @@ impl Language {
         }
     }
 
-    /// The names of `houses` for a list. If they are all of one grid, only the last names it.
+    /// The names of `houses` for a list. If they all lie in one of several overlapping grids, only
+    /// the last name mentions that grid.
     pub(super) fn house_names(self, houses: &[House], geometry: &Geometry) -> Vec<String> {
         let shape = geometry.shape();
         if !shape.overlaps() {
@@ -81,7 +83,8 @@ impl Language {
 }
 
 impl Writer<'_> {
-    /// Begins the `text` of a step with its grid, unless the names of its houses give that.
+    /// On overlapping grids, prefixes the `text` of a step with the name of its grid. A step that
+    /// has houses needs no prefix, since their names mention the grid.
     pub(super) fn with_grid(&self, step: &Step, text: String) -> String {
         let shape = self.board.geometry().shape();
         if !shape.overlaps() || !step.houses.is_empty() {
@@ -89,7 +92,7 @@ impl Writer<'_> {
         }
         let targets = step.placements.iter().chain(&step.eliminations).map(|it| it.cell);
         let cells: Vec<_> = targets.chain(step.cells.iter().copied()).collect();
-        // A pattern that spans grids goes by its first result.
+        // If no grid holds the whole pattern, name the grid of its first placement or elimination.
         let grid =
             shape.grids_with(&cells).chain(shape.grids_with(&cells[..cells.len().min(1)])).next();
         say!(

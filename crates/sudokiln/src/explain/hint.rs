@@ -47,8 +47,8 @@ pub struct Hint {
     pub houses: Vec<House>,
     /// The wrong entries, or the candidates to put back.
     pub mistakes: Vec<Candidate>,
-    /// The next step. If it strikes nothing from the player's notes, then instead the steps that
-    /// lead up to the first one that does, or that places a digit.
+    /// The next step. If that would change neither the entries nor the notes, this is instead the
+    /// first step that would, preceded by the steps that it needs.
     pub steps: Vec<WordedStep>,
 }
 
@@ -73,7 +73,8 @@ pub enum HintError {
 }
 
 impl HintError {
-    /// The same fault under `rules`. The usual errors name cells as in a square.
+    /// On overlapping grids, rewords an error that names a cell. The messages above label cells as
+    /// on a single square grid, which would be wrong there.
     fn under(self, rules: &Rules) -> Self {
         let reason = match self {
             _ if !rules.overlaps() => return self,
@@ -115,8 +116,9 @@ pub(crate) struct DetailedHint {
     pub(crate) candidates: Vec<DigitSet>,
 }
 
-/// A [`hint`] for a player who was shown that the candidates `ruled_out` are false. Where the player
-/// keeps notes, the notes count instead, so that a hint can still strike a candidate from them.
+/// A [`hint`] that builds on earlier hints, which have shown the candidates `ruled_out` to be
+/// false. `ruled_out` is ignored in cells that have notes, so that a hint can still tell the player
+/// to strike such a candidate there.
 pub(crate) fn detailed_hint(
     puzzle: &Puzzle,
     entries: &Grid,

@@ -60,8 +60,8 @@ impl Language {
         self.text(&format!("rule.{variant}"))
     }
 
-    /// All that `rules` ask beyond rows, columns and boxes: the rule of each variant, and what this
-    /// puzzle's marks add to it.
+    /// The rules of a puzzle beyond rows, columns and boxes, as sentences: the rule of each
+    /// variant, followed by any remarks that this puzzle's marks call for.
     pub fn rule_sentences(self, rules: &Rules) -> Vec<&'static str> {
         rules.variants().iter().flat_map(|&it| self.variant_sentences(it, rules)).collect()
     }
@@ -84,7 +84,8 @@ impl Language {
         sentences
     }
 
-    /// What the letters of a grid of `size` rows are worth, if it has any and one of `variants` asks.
+    /// A sentence on the numeric values of the letters that stand for digits above 9. `None` if
+    /// `size` is at most 9, or if none of `variants` depends on the values of digits.
     pub fn letter_values(self, size: usize, variants: &[Variant]) -> Option<&'static str> {
         let is_asked = size > 9 && Relabelling::under(variants) != Relabelling::Any;
         is_asked.then(|| self.text("letter-values"))

@@ -26,15 +26,16 @@ pub(crate) struct Narrowing<'a> {
     /// The cells of the constraint.
     pub(crate) cells: &'a [Cell],
     pub(crate) relation: &'a Relation,
-    /// What the step takes each cell to hold at first.
+    /// The digits that the step treats as possible in each cell before narrowing.
     pub(crate) before: Options,
-    /// What the constraint leaves of that.
+    /// The digits that remain possible after narrowing.
     pub(crate) after: Options,
     step: &'a Step,
 }
 
 impl Narrowing<'_> {
-    /// The candidates that the step takes from a slot. A placement takes all other digits.
+    /// The candidates that the step removes from the cell at `slot`. Placing a digit there removes
+    /// all the others.
     pub(crate) fn struck(&self, slot: usize) -> DigitSet {
         let cell = self.cells[slot];
         if self.step.placements.iter().any(|new| new.cell == cell) {
@@ -121,7 +122,7 @@ impl Writer<'_> {
         &self.board.geometry().statement().marks[id]
     }
 
-    /// What to call the mark at this place in the rules.
+    /// The name of the mark with index `id` in the rules.
     pub(super) fn mark(&self, id: usize) -> String {
         self.about_mark("mark", self.mark_at(id), "")
     }
@@ -161,7 +162,8 @@ impl Writer<'_> {
         say!(self, &key, "cell" = self.cell(cell), "other" = self.cell(other), "group" = group)
     }
 
-    /// A sentence on those `pairs` of cells that see each other through a mark or a rule, if any do.
+    /// A sentence that explains which of `pairs` see each other only through a mark or a rule.
+    /// `None` if no pair does.
     pub(super) fn sights(&self, pairs: impl IntoIterator<Item = (Cell, Cell)>) -> Option<String> {
         let clause = |(cell, other)| match self.board.sight(cell, other)? {
             Source::Cage(_) => None,

@@ -100,7 +100,8 @@ fn word_and_apply(board: &mut Board, step: Step, language: Language) -> WordedSt
     WordedStep { step, text }
 }
 
-/// Gives away the empty cell with the fewest candidates. Its `rating` is how far the search got.
+/// A step that gives away the digit of the empty cell with the fewest candidates. `rating` is the
+/// value of the last technique that the search tried.
 fn reveal(puzzle: &Puzzle, board: &Board, rating: Rating) -> Step {
     let empty = puzzle.rules().cells().filter(|&cell| !board.candidates(cell).is_empty());
     let cell = empty.min_by_key(|&cell| board.candidates(cell).len());

@@ -1,4 +1,4 @@
-//! The reasoning of a step in words: the choice of wording, and that of the named patterns.
+//! Chooses the wording for each technique, and words the classic and modern patterns.
 
 use super::Line;
 use super::writer::Join::{And, Or};
@@ -75,7 +75,7 @@ impl Writer<'_> {
         vec![vec![Line::plain(text)]]
     }
 
-    /// A message on the step's placement, within the last of its houses.
+    /// Fills in the message `key` with the step's placement and the last of its houses.
     fn single(&self, key: &str, step: &Step) -> String {
         let Candidate { cell, digit } = step.placements[0];
         let house = step.houses.last().map(|&house| self.house(house)).unwrap_or_default();
@@ -92,7 +92,8 @@ impl Writer<'_> {
         peers.filter(move |peer| self.board.values()[peer.index()] == digit.get())
     }
 
-    /// Names the digits that do the ruling out, unless an earlier elimination does some of it.
+    /// Names the placed digits that block the other cells of the house. If one of those cells lost
+    /// the digit through an earlier elimination instead, a general sentence is used.
     fn hidden_single(&self, step: &Step) -> String {
         let Candidate { cell, digit } = step.placements[0];
         let house = self.house_id(step.houses[0]);
@@ -100,7 +101,8 @@ impl Writer<'_> {
         for other in
             self.board.cells_at(house, self.board.empty_slots(house)).filter(|&it| it != cell)
         {
-            // A digit in one of the cell's houses is the easiest to see.
+            // Prefer a blocker that shares a house with the cell, as the easiest to see, and then
+            // one that is already named.
             let unusual = |&blocker: &Cell| self.board.sight(other, blocker).is_some();
             let best =
                 self.blockers(other, digit).min_by_key(|it| (unusual(it), !named.contains(it)));

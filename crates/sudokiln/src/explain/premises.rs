@@ -3,10 +3,11 @@
 use crate::technique::{Board, Link, Reason, Step, Technique, variant};
 use crate::{Candidate, House, Rules};
 
-/// Of a run of eliminating steps from `start`, those without which the last no longer `serves`.
+/// Prunes `steps`, which follow one another from `start`, to the last one and those that it needs
+/// in order to satisfy `serves`.
 ///
-/// Each is left out in turn, and the others are worked out again without it, so what they say is
-/// true of the position that the kept steps lead to.
+/// Each earlier step is left out in turn, and the later ones are recomputed without it. So the
+/// evidence of each kept step is true of the position that the kept steps before it produce.
 pub(super) fn needed(
     rules: &Rules,
     start: &Board,
@@ -14,7 +15,8 @@ pub(super) fn needed(
     serves: impl Fn(&Step) -> bool,
 ) -> Vec<Step> {
     let mut at = 0;
-    // Earliest first: where two steps would do, the later one usually does the work of both.
+    // Try dropping the earliest first: where either of two steps would do, the later one usually
+    // does the work of both.
     while at + 1 < steps.len() {
         match without(rules, start, &steps, at).filter(|rest| rest.last().is_some_and(&serves)) {
             Some(rest) => (steps, at) = (rest, 0),
@@ -24,7 +26,8 @@ pub(super) fn needed(
     steps
 }
 
-/// The steps that still achieve something without the one at `left_out`, if the last is among them.
+/// Replays `steps` without the one at `left_out`, dropping any that no longer hold or change
+/// nothing. `None` if the last step would be dropped.
 fn without(rules: &Rules, start: &Board, steps: &[Step], left_out: usize) -> Option<Vec<Step>> {
     let mut board = start.clone();
     let mut kept = steps[..left_out].to_vec();
@@ -48,7 +51,7 @@ fn without(rules: &Rules, start: &Board, steps: &[Step], left_out: usize) -> Opt
     Some(kept)
 }
 
-/// Whether `step` may fail while the candidate `gone` is still there. In doubt, it may.
+/// Whether `step` may depend on the candidate `gone` having been eliminated. It errs towards true.
 pub(super) fn relies_on(rules: &Rules, step: &Step, gone: Candidate) -> bool {
     use Technique::*;
     let lies_in = |&house: &House| rules.house_cells(house).contains(&gone.cell);

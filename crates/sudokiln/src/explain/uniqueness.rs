@@ -75,7 +75,8 @@ impl Writer<'_> {
         )
     }
 
-    /// The roofs, taken as one cell, complete a subset: a hidden one if its own cells lose digits.
+    /// Type 3: the cells with extra digits act as one cell of a subset. The subset is hidden if the
+    /// eliminations are all in its own cells, and otherwise naked.
     fn roof_subset(&self, step: &Step, set: &Group) -> String {
         let is_hidden = step.eliminations.iter().all(|gone| set.cells.contains(&gone.cell));
         say!(

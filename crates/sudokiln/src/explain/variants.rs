@@ -114,7 +114,7 @@ impl Writer<'_> {
         self.sentences(&sentences)
     }
 
-    /// Says that the empty innies less the empty outies give `total`, without a negative number.
+    /// The equation "empty innies - empty outies = `total`", rearranged to avoid minus signs.
     fn equation(&self, step: &Step, total: i64) -> String {
         let side = |role| joined(cells_in(step, role).iter().map(|&cell| self.cell(cell)), " + ");
         let (mut larger, mut smaller) = (side(Role::Innie), side(Role::Outie));

@@ -131,8 +131,9 @@ impl Writer<'_> {
         say!(self, "so.remove", "removals" = self.removals(&step.eliminations))
     }
 
-    /// Digits that leave the same cells share a clause. Among marks, which strike many digits at once,
-    /// cells that lose the same digits do so instead if that is shorter.
+    /// Lists eliminations, with one clause for all the digits that are removed from the same cells.
+    /// In a puzzle with marks, whose steps remove many digits at once, it groups the cells that
+    /// lose the same digits instead if that takes fewer clauses.
     pub(super) fn removals(&self, gone: &[Candidate]) -> String {
         let mut removals: Vec<(DigitSet, Vec<Cell>)> = Vec::new();
         for digit in gone.iter().map(|gone| gone.digit).collect::<DigitSet>().iter() {

@@ -1,4 +1,4 @@
-//! The things that a player can do, and what each does to the marks.
+//! The actions of a player, and what each does to the entries, notes and colours.
 
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +25,8 @@ pub enum Action {
         #[serde(deserialize_with = "with_whole_numbers")]
         digit: Digit,
     },
-    /// Clears the entries of the `cells`; if they have none, their notes; failing that, their colours.
+    /// Clears the entries of the `cells`; if they have none, their notes; failing that, their
+    /// colours.
     Erase {
         #[serde(deserialize_with = "with_whole_numbers")]
         cells: Vec<Cell>,
@@ -48,16 +49,18 @@ pub enum Action {
         #[serde(deserialize_with = "with_whole_numbers")]
         colour: u8,
     },
-    /// Does what the hint on show says: takes out wrong entries, puts back notes, or takes its steps.
+    /// Does what the hint on show says: takes out wrong entries, puts back notes, or takes its
+    /// steps.
     ApplyHint,
-    /// Clears all entries, notes and colours, but for those [kept](Game::keep_as_start) as the start.
-    /// The timer runs on.
+    /// Goes back to the start: the givens, or the position that [`Game::keep_as_start`] kept. The
+    /// timer keeps running.
     Restart,
     /// Takes back the last change.
     Undo,
     /// Repeats the last change that was taken back.
     Redo,
-    /// Undoes until no entry is wrong; if none is, until no cell's notes lack its digit.
+    /// Undoes moves until no entry is wrong. If none was wrong to begin with, it undoes moves until
+    /// the notes of every cell that has any include its correct digit.
     Rewind,
 }
 
@@ -91,7 +94,8 @@ impl Game {
         }
     }
 
-    /// The marks after a checked action. Those that move through the history change nothing here.
+    /// The entries, notes and colours after `action`, which has passed [`Self::check`]. Undo, redo
+    /// and rewind change nothing here, as [`Self::play`] handles them.
     pub(super) fn marks_after(&self, action: &Action) -> Marks {
         let mut marks = self.marks.clone();
         match action {

@@ -2,12 +2,12 @@
 
 use crate::format::Record;
 
-/// The fields of a record that say where a puzzle comes from and how hard it is. None of them gives
-/// a digit away, since they go into saves.
+/// The fields of a record that say where a puzzle comes from and how hard it is. They go into
+/// saves, so the solution and the steps are not among them.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Description(Box<Record>);
 
-// `of` lets in no NaN.
+// Equality is total, because `described` drops any NaN.
 impl Eq for Description {}
 
 impl Description {

@@ -40,7 +40,8 @@ impl StagedHint {
 
 impl Game {
     /// Shows the first stage of a hint for this position, or the next stage of the one on show.
-    /// Asking in another language words the same stage anew. Any change to the marks ends the hint.
+    /// Asking in another language repeats the present stage in that language. Any change to the
+    /// entries, notes or colours ends the hint.
     ///
     /// In cells without notes, it builds on what earlier hints have ruled out.
     pub fn hint(&mut self, language: Language, limit: Limit<'_>) -> Result<&StagedHint, HintError> {
@@ -64,7 +65,8 @@ impl Game {
         self.hint.as_ref()
     }
 
-    /// After `action` has changed the grid from `before`, remembers what the player has read.
+    /// Ends the hint on show, after `action` has changed the position; `before` is the earlier
+    /// grid. If the player read its reasoning, its eliminations are remembered for later hints.
     pub(super) fn end_hint(&mut self, action: &Action, before: &Grid) {
         let read = self.hint.take().filter(|shown| shown.stage == 3);
         let steps = read.iter().flat_map(|shown| &shown.hint.steps);

@@ -1,11 +1,11 @@
-//! The moves made: where they start, and how those of two games are related.
+//! The history of moves: the starting position, and the comparison of two copies of a game.
 
 use super::Game;
 use super::marks::{Edit, Marks};
 use crate::model::named_enum;
 
 named_enum! {
-    /// How a game stands to another, by their moves alone.
+    /// How a game relates to another copy of it, judged by their moves alone.
     pub enum Relation as "relation" {
         /// They have the same moves, done and undone.
         Same = "same",
@@ -13,7 +13,7 @@ named_enum! {
         Ahead = "ahead",
         /// The other has its moves, and more.
         Behind = "behind",
-        /// Each has the other's moves, if those that it has undone count too.
+        /// They differ only in moves that have been undone.
         Undone = "undone",
         /// Each has a move that the other lacks, or their puzzles differ.
         Apart = "apart",
@@ -39,7 +39,8 @@ impl Game {
     }
 
     /// Raises the time, hints and mistakes to those of another copy of the game, where that has
-    /// more. The other's time counts as [last read](Self::elapsed). A finished game no longer changes.
+    /// more. The other's time counts as [last read](Self::elapsed). A finished game no longer
+    /// changes.
     pub fn merge_totals(&mut self, other: &Self, now: u64) {
         if !self.is_finished() {
             self.timer.raise_to(&other.timer, now);
@@ -48,8 +49,8 @@ impl Game {
         }
     }
 
-    /// Makes the present position the start, as for a practice with notes filled in. Undoing and
-    /// rewinding stop there, and a restart comes back to it.
+    /// Makes the present position the start, for example once the notes of a practice puzzle are
+    /// filled in. Undo and rewind stop there, and a restart returns to it.
     pub fn keep_as_start(&mut self) {
         self.start = self.undo.len();
     }
@@ -60,7 +61,8 @@ impl Game {
         marks
     }
 
-    /// The edits that lead from the givens to this position, and on through those undone.
+    /// All moves in playing order: those from the givens to this position, then those that can be
+    /// redone.
     fn moves(&self) -> Vec<Edit> {
         let mut marks = self.marks.clone();
         let mut moves: Vec<_> = self.undo.iter().rev().map(|edit| marks.apply(edit)).collect();

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Cell, Digit, DigitSet, Grid};
 
-/// All that one cell holds. In a save it is `[cell, digit, notes, colour]`, the notes as a bit mask.
+/// All that one cell holds. In a save it is `[cell, digit, notes, colour]`, the notes as a bit
+/// mask.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Packed", into = "Packed")]
 pub(super) struct Square {
@@ -28,7 +29,7 @@ impl From<Square> for Packed {
     }
 }
 
-/// Other contents for some cells, in reading order.
+/// New contents for some cells, in reading order.
 pub(super) type Edit = Vec<Square>;
 
 /// The digits, notes and colours of every cell. A cell with a digit has no notes.

@@ -80,7 +80,7 @@ impl Game {
         game
     }
 
-    /// Keeps what `record` says of the puzzle, such as its title, level and seed, also in saves.
+    /// Attaches the description in `record`, such as the title, level and seed. Saves include it.
     #[must_use]
     pub fn described_by(self, record: &Record) -> Self {
         Self { description: Description::of(record), ..self }
@@ -248,7 +248,8 @@ impl Game {
     }
 }
 
-/// Makes the last edit of `from`, if there is one, and leaves its reverse on `to`.
+/// Pops an edit from `from`, applies it, and pushes its inverse on `to`. Returns false if `from` is
+/// empty.
 fn travel(marks: &mut Marks, from: &mut Vec<Edit>, to: &mut Vec<Edit>) -> bool {
     from.pop().map(|edit| to.push(marks.apply(&edit))).is_some()
 }

@@ -60,7 +60,7 @@ pub enum LoadError {
 }
 
 impl Game {
-    /// The whole game as JSON, but for the hint on show. It does not hold the solution.
+    /// The whole game as JSON, except for the hint on show. It does not hold the solution.
     pub fn save(&mut self, now: u64) -> String {
         let save = Save {
             version: VERSION,
@@ -151,7 +151,7 @@ fn check_history(givens: &Grid, marks: &Marks, save: &Save) -> Result<(), LoadEr
     }
 }
 
-/// Hints build on these, so none may be true.
+/// Later hints trust these eliminations, so each must fit the grid and differ from the solution.
 fn check_ruled_out(puzzle: &Puzzle, pairs: &[(Cell, Digit)]) -> Result<Vec<Candidate>, LoadError> {
     let rules = puzzle.rules();
     let check = |&(cell, digit): &(Cell, Digit)| {

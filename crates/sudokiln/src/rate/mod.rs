@@ -24,8 +24,8 @@ const DEFAULT_WORK: u64 = 60_000_000;
 pub struct Report {
     /// The value of the hardest step; 0.0 for a full grid.
     pub rating: Rating,
-    /// False where the limit ended the search, or the puzzle is beyond the scale. The rating and the
-    /// level are then lower bounds, and the techniques are those used so far.
+    /// False where the limit ended the search, or the puzzle is beyond the scale. The rating and
+    /// the level are then lower bounds, and the techniques are those used so far.
     pub exact: bool,
     /// The level. A full grid has none.
     pub difficulty: Option<Difficulty>,
@@ -60,8 +60,8 @@ pub fn rate(puzzle: &Puzzle, limit: Limit<'_>) -> Report {
     }
 }
 
-/// Whether the path of a puzzle that is known to be rated quickly has more than `most` steps beyond
-/// singles.
+/// Whether the rating's path has more than `most` steps that are not singles. There is no limit on
+/// work, so the caller must know that the puzzle is quick to rate.
 pub(crate) fn is_long(puzzle: &Puzzle, most: u32) -> bool {
     with_position(puzzle.givens(), puzzle.solution(), |position| {
         position.advance(Bulk::HiddenSingles, &[]);
@@ -80,8 +80,8 @@ struct Tally {
 impl Tally {
     const NOTHING: Self = Self { rating: Rating::from_tenths(0), uses: [0; Technique::ALL.len()] };
 
-    /// Takes steps while there are any, but at most `most` beyond singles, and tells whether they
-    /// solve the puzzle.
+    /// Follows the rating's path, and returns whether it solves the puzzle. It gives up rather than
+    /// take more than `most` steps that are not singles.
     fn follow(
         &mut self,
         mut board: Board<'_>,
@@ -98,7 +98,8 @@ impl Tally {
                 return Ok(true);
             }
             for rung in scale::rungs(&board) {
-                // All earlier rungs have failed, so this holds even if the search is cut short.
+                // All earlier rungs have failed, so the rating is at least this floor even if the
+                // search is cut short.
                 self.rating = self.rating.max(rung.floor);
                 if let Some(step) = rung.search(&board, meter)? {
                     if !singles::TECHNIQUES.contains(&step.technique) {
@@ -123,7 +124,7 @@ impl Tally {
 /// How far the path of a rating gets under a ceiling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Reach {
-    /// The highest step taken. With no cell open, it is the rating.
+    /// The value of the hardest step taken. If `open` is 0, it is the puzzle's rating.
     pub(crate) hardest: Rating,
     /// The cells still empty where the next step would exceed the ceiling.
     pub(crate) open: usize,
@@ -140,8 +141,9 @@ pub(crate) fn reach(
     reach_from(Board::new(puzzle.givens()), Rating::default(), ceiling, most_chains, meter)
 }
 
-/// A [`reach`] that takes its first steps in bulk where it can. The cells left open are the same, but
-/// `hardest` is only good enough to tell whether the rating reaches `floor` and, if so, its level.
+/// A faster [`reach`], which takes the easy steps on bitboards where it can. `open` is the same,
+/// but `hardest` is approximate: it tells only whether the rating is at least `floor` and, if so,
+/// its level.
 pub(crate) fn rough_reach(
     puzzle: &Puzzle,
     (floor, ceiling): (Rating, Rating),
@@ -155,7 +157,8 @@ pub(crate) fn rough_reach(
     meter.spend(1 + geometry.cell_count() as u64 / 64)?;
     with_position(puzzle.givens(), puzzle.solution(), |position| {
         let mut hardest = Rating::default();
-        // A stage is run by itself only where the floor or a level's bound lies just above it.
+        // Each stage includes the earlier ones, so a stage gets a pass of its own only where that
+        // helps to compare the rating with `floor` or with the bounds of a level.
         let is_needed = |bulk: Bulk| match bulk {
             _ if floor > locked => bulk == Bulk::Locked,
             Bulk::FullHouses => {

@@ -1,7 +1,7 @@
 //! Aligned exclusion: combinations of digits in two or three cells that would empty a common peer.
 //!
-//! Evidence: `cells` are the two or three cells. Each group is a set of one common peer whose
-//! candidates they could take, with those candidates.
+//! Evidence: `cells` are the two or three cells. Each group is one common peer that they could
+//! leave without candidates, with its candidates.
 
 use smallvec::SmallVec;
 
@@ -74,17 +74,18 @@ fn each_pair(
     Ok(None)
 }
 
-/// The small cells of the grid or, if those are too many, those around one cell. A set of them is a
-/// mask of their places in the list.
+/// The *small* cells, which have so few candidates that the pattern could take them all. It lists
+/// those of the whole grid or, if they exceed the capacity, those that one cell sees. A set of them
+/// is a bit mask of indices into `small`.
 struct Surroundings<'b> {
     board: &'b Board<'b>,
     small: Vec<(Cell, DigitSet)>,
-    /// By cell, those that it sees.
+    /// For each cell of the grid, the set of small cells that it sees.
     seen: Vec<u64>,
 }
 
 impl Surroundings<'_> {
-    /// No cell of a classic grid has more peers.
+    /// The bits in a mask. No cell of a classic grid has more peers than this.
     const CAPACITY: usize = 64;
 
     fn move_to(&mut self, small: CellSet) {
@@ -130,7 +131,8 @@ impl Surroundings<'_> {
         })
     }
 
-    /// For each of `cells`, the digits that appear in some allowed combination, unless all do.
+    /// For each of `cells`, the digits that appear in some combination that empties no peer in
+    /// `at_risk`. `None` if every candidate does.
     fn survivors(&self, cells: &[Cell], at_risk: u64) -> Option<[DigitSet; 3]> {
         let last = cells.len() - 1;
         let held =

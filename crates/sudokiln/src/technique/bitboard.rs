@@ -1,11 +1,12 @@
 //! Singles and locked candidates in bulk, for a puzzle whose solution is known.
 //!
-//! Where these techniques stall does not depend on the order of their steps. So a question such as
-//! "do hidden singles finish it?" needs no [`Board`], and the tests compare the answers with one.
+//! The position in which these techniques run out of steps does not depend on the order of the
+//! steps. So a question such as "do hidden singles finish it?" can be answered without a [`Board`].
+//! The tests check the answers against one.
 //!
-//! Knowing the solution makes the tests cheap. Only the *wrong* candidates are kept, as a set of
-//! cells for each digit. A cell is a naked single if it is in none of the sets, and a hidden single
-//! if one of its houses does not meet the set of its own digit.
+//! Knowing the solution makes singles cheap to detect. Only the *wrong* candidates are kept, as a
+//! set of cells for each digit. A cell is a naked single if it is in none of the sets, and a hidden
+//! single if one of its houses has no cell in the set of its correct digit.
 
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Sub};
@@ -33,8 +34,8 @@ impl Bulk {
         Rating::from_tenths([10, 12, 15, 23, 28][self as usize])
     }
 
-    /// The most that stays within `ceiling`. Among cages and marks, striking candidates early could
-    /// change which of their own steps apply.
+    /// The strongest stage rated at most `ceiling`. With cages or marks, locked candidates are left
+    /// out: eliminating those early could change which steps on cages and marks apply.
     pub(crate) fn within(ceiling: Rating, geometry: &Geometry) -> Option<Self> {
         let most = if geometry.constraints().is_empty() { Self::Locked } else { Self::Singles };
         Self::ALL.into_iter().rfind(|&bulk| bulk.rating() <= ceiling && bulk <= most)
@@ -43,18 +44,18 @@ impl Bulk {
 
 /// A position on bitboards, whatever their width.
 pub(crate) trait Position<'g> {
-    /// Applies the techniques until they stall, or until all of `goal` is filled if that has any
-    /// cells. It returns whether anything changed.
+    /// Applies the techniques of `bulk` until they stall. If `goal` is not empty, it also stops
+    /// once all those cells are filled. Returns whether anything changed.
     fn advance(&mut self, bulk: Bulk, goal: &[Cell]) -> bool;
 
-    /// Goes back to the givens, and clears or gives each of `cells` among those.
+    /// Toggles each of `cells` between given and blank, and resets the position to the new givens.
     fn restart_flipping(&mut self, cells: &[Cell]);
 
     fn is_filled(&self, cell: Cell) -> bool;
 
     fn empty_count(&self) -> usize;
 
-    /// The same position for all other techniques.
+    /// The same position as a [`Board`], on which the other techniques work.
     fn board(&self) -> Board<'g>;
 }
 
@@ -71,7 +72,7 @@ pub(crate) fn with_position<'g, T>(
     }
 }
 
-/// A set of cells in so many words.
+/// A set of cells, as `WORDS` 64-bit words.
 #[derive(Clone, Copy, PartialEq)]
 struct Set<const WORDS: usize>([u64; WORDS]);
 
@@ -133,9 +134,9 @@ struct Bitboards<'g, const WORDS: usize, const DIGITS: usize> {
     geometry: &'g Geometry,
     /// By digit, its cells in the solution.
     truth: [Set<WORDS>; DIGITS],
-    /// The blanks among the givens.
+    /// The cells that are not given.
     first_blank: Set<WORDS>,
-    /// By digit, the cells of other digits that no given keeps it from.
+    /// By digit, the cells where it is wrong and that see no given of that digit.
     first_wrong: [Set<WORDS>; DIGITS],
     blank: Set<WORDS>,
     /// By digit, where it is a wrong candidate. Only the cells that are still blank count.
@@ -219,7 +220,9 @@ impl<'g, const WORDS: usize, const DIGITS: usize> Bitboards<'g, WORDS, DIGITS> {
         self.place_if(cell, digit, is_single);
     }
 
-    /// `seen` has each digit's wrong candidates as they were when it was last tried.
+    /// Places the full houses and hidden singles that `bulk` allows, and returns whether there were
+    /// any. `seen` holds each digit's wrong candidates at the last call. Once all hidden singles
+    /// are allowed, only cells near a candidate that has gone since are tried again.
     fn place_in_houses(&mut self, bulk: Bulk, seen: &mut [Set<WORDS>; DIGITS]) -> bool {
         let before = self.blank;
         for (digit, seen) in seen.iter_mut().enumerate().take(self.geometry.size()) {
@@ -240,7 +243,8 @@ impl<'g, const WORDS: usize, const DIGITS: usize> Bitboards<'g, WORDS, DIGITS> {
         self.blank != before
     }
 
-    /// Whether `cell` may see one of `cells`. On one small grid it nearly always does.
+    /// Whether `cell` may see one of `cells`. On a small grid it nearly always does, so the test is
+    /// skipped there.
     #[inline(always)]
     fn is_near(&self, cell: Cell, cells: Set<WORDS>) -> bool {
         WORDS <= 2 || !(Set::of(self.geometry.peer_set(cell)) & cells).is_empty()
@@ -253,11 +257,13 @@ impl<'g, const WORDS: usize, const DIGITS: usize> Bitboards<'g, WORDS, DIGITS> {
         !singles.is_empty()
     }
 
-    /// A digit's places in a house include its right cell, so any house that holds them all is one of
-    /// that cell's.
+    /// Applies pointing and claiming, and returns whether that struck anything out. A digit's
+    /// places in a house include its correct cell, so only the pairs of houses through that cell
+    /// are tried.
     fn strike_locked(&mut self, seen: &mut [Set<WORDS>; DIGITS]) -> bool {
         let (geometry, mut has_struck) = (self.geometry, false);
-        // The scale locks no box into a box, and no line into a line, as overlapping grids could.
+        // Overlapping grids allow a lock between two boxes, or between two lines. The scale does
+        // not use those, so pairs within one family are skipped.
         let family = |id: u8| match usize::from(id) {
             id if id < geometry.boxes().end => 0,
             id if id < geometry.rows().end => 1,

@@ -9,8 +9,8 @@ use super::{Reason, Step};
 use crate::model::{CellSet, Geometry, Source, bits};
 use crate::{Candidate, Cell, Digit, DigitSet, Grid, House, Rules};
 
-/// Whether `mask` has at most `count` bits. It takes two instructions a bit, whereas baseline
-/// x86-64 has none for `count_ones`.
+/// Whether `mask` has at most `count` bits set. Clearing the lowest bit `count` times takes two
+/// instructions each, whereas baseline x86-64 has no instruction for `count_ones`.
 #[inline]
 pub(super) fn at_most(mask: u32, count: usize) -> bool {
     (0..count).fold(mask, |rest, _| rest & rest.wrapping_sub(1)) == 0
@@ -22,8 +22,8 @@ pub(super) fn exactly(mask: u32, count: usize) -> bool {
     at_most(mask, count) & !at_most(mask, count - 1)
 }
 
-/// A search within one house or cage. The number is the size of the subset, or the most empty cells
-/// of the cages that are searched.
+/// A kind of search within one house or cage, for remembering where it found nothing. The number is
+/// the size of the subset or, for combinations, the most empty cells that a cage may have.
 #[derive(Clone, Copy)]
 pub(super) enum Scan {
     Locks,
@@ -98,7 +98,8 @@ pub(crate) struct Board<'g> {
     houses: Vec<HouseState>,
     empty_count: usize,
     fruitless: Fruitless,
-    /// For each size of fish in turn, 32 bits for the digits that are known to have none.
+    /// A 32-bit mask for each size of fish from 2 to 4, lowest first: the digits known to have no
+    /// fish of that size.
     fishless: Memory<u128>,
     /// By cage, a bit for each [`Scan`] that has found nothing since its cells last changed.
     barren_cages: Vec<Memory<u32>>,
@@ -163,7 +164,7 @@ impl<'g> Board<'g> {
         board
     }
 
-    /// Gives an empty cell one of its first candidates.
+    /// Adds a candidate to an empty cell. It is only for use within [`Self::with_candidates`].
     #[inline]
     pub(super) fn pencil_in(&mut self, cell: Cell, digit: Digit) {
         self.candidates[cell.index()].insert(digit);
@@ -172,8 +173,8 @@ impl<'g> Board<'g> {
         }
     }
 
-    /// Runs a `scan` that looks at `house` alone, unless it has found nothing there and the house has
-    /// not changed since.
+    /// Runs `look`, a search of kind `scan` within `house`. It is skipped if it found nothing last
+    /// time and the house has not changed since.
     #[inline]
     pub(super) fn scan<B>(
         &self,
@@ -283,13 +284,14 @@ impl<'g> Board<'g> {
         self.geometry.mates(cell).iter().copied()
     }
 
-    /// What makes two cells see each other, if they do and share no house.
+    /// The cage, mark or rule through which two cells see each other. `None` if there is none, or
+    /// if they share a house.
     pub(crate) fn sight(&self, one: Cell, other: Cell) -> Option<Source> {
         let shares_house = self.shared_houses(&[one, other]).next().is_some();
         self.geometry.shared_group(one, other).filter(|_| !shares_house)
     }
 
-    /// Why two cells that see each other differ: their first house, or else their group.
+    /// Why two peers must differ: the first house that they share, or else a cage, mark or rule.
     pub(crate) fn why_apart(&self, one: Cell, other: Cell) -> Reason {
         let house = self.shared_houses(&[one, other]).next().map(|(house, _)| self.house(house));
         let group = || self.geometry.shared_group(one, other).map(Reason::from);

@@ -1,9 +1,10 @@
 //! The bivalue universal grave: a grid must not end up with two candidates in every cell and two
 //! places for every digit, so one of the *extras* that keep it from that is true.
 //!
-//! Evidence: `cells` are those with extras, and so is the first group, the roof, whose digits are the
-//! extras. `digits` repeats them, but for type 4 is the locked digit. Types 3 and 4 name their house in
-//! `houses`. Type 3 adds a set: the subset's other cells, and all its digits.
+//! Evidence: `cells` are the cells with extras, called the *roof*. The first group holds the roof
+//! and the extras. `digits` are the extras too, except in type 4, where it is the locked digit.
+//! Types 3 and 4 name their house in `houses`. Type 3 adds a group with the subset's other cells
+//! and all its digits.
 
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -86,7 +87,8 @@ impl<'b> Grave<'b> {
         self.roof.iter().flat_map(doomed).collect()
     }
 
-    /// Type 4.
+    /// Type 4: the two roof cells share a house and one digit that is no extra. Each keeps only
+    /// that digit and its extras.
     fn locked_digit(&self) -> Option<Step> {
         let &[first, second] = &self.roof[..] else { return None };
         let digits =
@@ -97,7 +99,7 @@ impl<'b> Grave<'b> {
         Some(Step { digits, houses: vec![self.board.house(house)], ..step })
     }
 
-    /// Type 3.
+    /// Type 3: the extras act as one cell of a naked subset, in a house that holds the whole roof.
     fn naked_subset(&self) -> Option<Step> {
         let board = self.board;
         let in_house = |house: usize, roofs: u32, size: usize| {

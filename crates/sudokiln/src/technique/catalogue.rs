@@ -41,9 +41,10 @@ named_enum! {
         MarkPointing = "mark-pointing",
         /// A digit whose places in a line all lie in one box.
         Claiming = "claiming",
-        /// Lines and jigsaw regions that nearly match, so that the rest of each has the same digits.
+        /// Lines and jigsaw regions that nearly match, so that the rest of each has the same
+        /// digits.
         LawOfLeftovers = "law-of-leftovers",
-        /// A digit whose places in a house are all seen by one cell, in whatever way.
+        /// A digit whose places in a house are all seen by one cell, through houses or other rules.
         GeneralisedPointing = "generalised-pointing",
         /// Candidates that fit a mark only by repeating a digit where it cannot repeat.
         MarkFilling = "mark-filling",
@@ -107,7 +108,8 @@ named_enum! {
         FinnedSwordfish = "finned-swordfish",
         /// A finned swordfish that would fall apart without its fins.
         SashimiSwordfish = "sashimi-swordfish",
-        /// A bivalue universal grave: the whole grid must not end up with two candidates everywhere.
+        /// A bivalue universal grave: the whole grid must not end up with two candidates
+        /// everywhere.
         Bug = "bug",
         /// A jellyfish with extra places in one box.
         FinnedJellyfish = "finned-jellyfish",
@@ -145,7 +147,8 @@ named_enum! {
         HouseForcingChain = "house-forcing-chain",
         /// A forcing chain that builds on its own earlier conclusions.
         DynamicChain = "dynamic-chain",
-        /// Under variants that add more than houses, candidates that fail in every one of many cases.
+        /// Under variants that add more than houses, candidates that fail in every one of many
+        /// cases.
         CaseAnalysis = "case-analysis",
         /// A dynamic chain that may use locked candidates, pairs and X-wings.
         DynamicChainPlus = "dynamic-chain-plus",

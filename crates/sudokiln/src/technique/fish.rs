@@ -1,7 +1,7 @@
 //! Basic fish: a digit whose places in some lines lie in as many crossing lines.
 //!
-//! Evidence: `digits` is the digit, `houses` the base lines, `cells` the digit's places in them, and
-//! `cover` the crossing lines.
+//! Evidence: `digits` is the digit, `houses` the base lines, `cells` the digit's places in them,
+//! and `cover` the crossing lines.
 
 use std::ops::ControlFlow::Continue;
 
@@ -11,7 +11,7 @@ use super::{Board, Found, Step, Technique};
 use crate::model::{Meter, bits};
 use crate::{Candidate, Digit, DigitSet};
 
-/// Parallel lines of one grid, as bits counted from the id of its first row or column.
+/// Parallel lines of one grid. Bit `i` of `mask` stands for the house with id `first + i`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Lines {
     first: usize,
@@ -24,7 +24,7 @@ impl Lines {
     }
 }
 
-/// Fish order as the scale meets them.
+/// The fields are arranged so that sorting puts fish in the scale's order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Fish {
     pub(super) base: Lines,
@@ -39,8 +39,9 @@ impl Fish {
     }
 }
 
-/// The fish of `K` lines that eliminate something, in the scale's order. A digit missing from under
-/// `2 * K` lines is left to the smaller fish that complements them.
+/// The fish of `K` lines that eliminate something, in the scale's order. A digit that is missing
+/// from fewer than `2 * K` lines is skipped, since a smaller fish in the crossing lines then
+/// eliminates the same candidates.
 pub(super) fn school<const K: usize>(board: &Board<'_>) -> Vec<Fish> {
     let geometry = board.geometry();
     let mut school = Vec::new();

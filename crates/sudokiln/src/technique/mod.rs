@@ -1,4 +1,8 @@
 //! The ways in which people solve: each technique inspects a position and returns a [`Step`].
+//!
+//! A *value* is a step's rating, often held in tenths. A *slot* is the index of a cell within a
+//! house or a constraint. Comments that start with "Evidence" say how a technique fills in the
+//! fields of its steps.
 
 mod aligned;
 pub(crate) mod bitboard;

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use super::Board;
 use crate::{Candidate, Cell, Digit, Grid};
 
-/// The text of a file in the outside data. A test that reads one is ignored and named `with_data_…`:
-/// `scripts/test` runs those where the data is present, and reports them as skipped elsewhere.
+/// The text of a file in the outside data. A test that reads one is ignored and named
+/// `with_data_…`: `scripts/test` runs those where the data is present, and reports them as skipped
+/// elsewhere.
 pub(crate) fn shared_data(name: &str) -> String {
     let beside = || PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
     let path = std::env::var_os("SUDOKILN_DATA").map_or_else(beside, PathBuf::from).join(name);

@@ -1,4 +1,7 @@
 //! The Sudoku Explainer scale: which techniques a rating tries, and in what order.
+//!
+//! Where one search could find several steps, the choice can change the rest of the path and so the
+//! rating. The fixed order that decides it is called *the scale's order* in the techniques.
 
 use super::Technique::{self, *};
 
@@ -40,10 +43,12 @@ impl Rung {
         matches!(self.technique, UniqueRectangle | UniqueLoop | Bug)
     }
 
-    /// Whether it is a direct step whose pattern is taken in full among the steps up to `allowed`. Then
-    /// leaving it out changes nothing about where those stall, unless cages or marks have a say.
+    /// Whether this is a direct technique, such as direct pointing, whose full pattern is rated at
+    /// most `allowed`. Skipping it then does not change where the steps up to `allowed` stall. That
+    /// does not hold with cages or marks.
     pub(crate) fn is_covered(&self, allowed: Rating, board: &Board<'_>) -> bool {
-        // The values of claiming, a hidden pair and a hidden triple. This runs too often to look them up.
+        // The values of claiming, a hidden pair and a hidden triple. This runs too often to look
+        // them up.
         let full = match self.technique {
             DirectPointing | DirectClaiming => 28,
             DirectHiddenPair => 34,
@@ -53,7 +58,8 @@ impl Rung {
         allowed.tenths() >= full && board.geometry().constraints().is_empty()
     }
 
-    /// Runs the search, charging for one scan of the board. Searches charge for any more themselves.
+    /// Runs the search, charging for one scan of the board. Searches charge for any more
+    /// themselves.
     pub(crate) fn search(&self, board: &Board<'_>, meter: &mut Meter<'_>) -> Found {
         meter.spend(1 + board.geometry().cell_count() as u64 / 128)?;
         (self.find)(board, meter)
@@ -97,7 +103,8 @@ const CLASSIC: &[Rung] = &[
     Rung::new(NestedChain, 110, |board, meter| forcing::NESTED[3].find(board, meter)),
 ];
 
-/// Searches for one technique each, where the scale has several in a rung or one in several.
+/// Searches for exactly one technique, where the scale has several techniques in one rung or splits
+/// one over several rungs.
 const PARTS: &[Rung] = &[
     Rung::new(UniqueRectangle, 45, |board, meter| unique_loops::find(board, 4..=4, meter)),
     Rung::new(UniqueLoop, 46, |board, meter| unique_loops::find(board, 6..=usize::MAX, meter)),
@@ -142,7 +149,8 @@ pub(crate) fn step_up_to(
     meter: &mut Meter<'_>,
 ) -> Found {
     let allowed = rungs.take_while(|rung| rung.floor <= ceiling && !board.is_solved());
-    // The mixed chains are most of that rung's work.
+    // Mixed chains take most of the time of the X-cycle rung, so leave them out if they would
+    // exceed the ceiling anyway.
     const SHORT_CHAINS: &Rung = &Rung::new(XCycle, 65, |board, meter| {
         simple::find(board, &[XCycle, XChain, YCycle], meter)
     });
@@ -151,14 +159,15 @@ pub(crate) fn step_up_to(
     Ok(first_step(allowed, board, meter)?.filter(|step| step.rating <= ceiling))
 }
 
-/// Whether no rung of a variant comes before a single, so that singles can be taken in bulk.
+/// Whether every rung that the variants add comes after the singles, so that singles can be taken
+/// without consulting the scale.
 pub(crate) fn singles_lead(board: &Board<'_>) -> bool {
     variant::rungs(board.geometry().reasoning())
         .first()
         .is_none_or(|rung| rung.floor >= singles::NAKED)
 }
 
-/// Whether a step can have this value under `variants`, were the grid large enough for its pattern.
+/// Whether any step can have this value under `variants`, on a grid large enough for its pattern.
 pub(crate) fn has_value(variants: &[Variant], value: Rating) -> bool {
     let reasoning = Reasoning::of(variants);
     let mut rungs = CLASSIC.iter().chain(variant::rungs(reasoning));
@@ -181,8 +190,8 @@ pub(crate) fn finishes(
     Ok(advance(grid, ceiling, meter)?.is_solved())
 }
 
-/// The position in which steps up to `ceiling` stall, or the solution. None of them assumes a single
-/// solution.
+/// The position in which steps up to `ceiling` stall, or the solution. None of them assumes a
+/// single solution.
 pub(crate) fn advance<'g>(
     grid: &'g Grid,
     ceiling: Rating,
@@ -212,7 +221,8 @@ pub(crate) fn advance_from<'g>(
 /// The value of direct pointing, the first rung that is more than a hidden single.
 pub(crate) const FIRST_DIRECT: Rating = Rating::from_tenths(17);
 
-/// Whether the scale's steps up to `ceiling` can all be taken in bulk.
+/// Whether the only steps rated up to `ceiling` are full houses and hidden singles, so that the
+/// bitboards can take them all.
 pub(crate) fn is_all_bulk(ceiling: Rating, geometry: &Geometry) -> bool {
     let added = variant::rungs(geometry.reasoning()).first();
     ceiling < FIRST_DIRECT && added.is_none_or(|rung| rung.floor > ceiling)

@@ -16,7 +16,8 @@ const IN_BOX: Rating = Rating::from_tenths(12);
 const IN_LINE: Rating = Rating::from_tenths(15);
 pub(super) const NAKED: Rating = Rating::from_tenths(23);
 
-/// A single without its [`Step`], whose lists cost more than finding it does.
+/// A single, kept apart from a [`Step`] because allocating a step's lists costs more than finding
+/// the single does.
 pub(crate) struct Single {
     pub(crate) technique: Technique,
     pub(crate) rating: Rating,

@@ -1,7 +1,7 @@
 //! Naked and hidden subsets: as many cells as digits, locked together in one house.
 //!
-//! Evidence: `houses` holds the house, and `cells` and `digits` the subset. A direct step eliminates
-//! nothing; it places a hidden single of the same house.
+//! Evidence: `houses` holds the house, and `cells` and `digits` the subset. A direct step
+//! eliminates nothing; it places a hidden single of the same house.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -10,8 +10,9 @@ use super::{Board, Found, Group, Role, Step, Technique};
 use crate::model::{Meter, bits};
 use crate::{Candidate, Digit, DigitSet};
 
-/// Up to 25 masks, of which `size` with only `size` bits between them are sought. It is the search
-/// behind naked subsets (cells by digits), hidden subsets (digits by cells) and fish (lines by lines).
+/// A search among up to 25 masks for a *locked set*: `size` masks whose union has only `size` bits.
+/// It serves naked subsets (a mask of digits for each cell), hidden subsets (of cells for each
+/// digit) and fish (of crossing lines for each line).
 pub(super) struct Masks {
     size: usize,
     masks: [u32; 32],
@@ -19,7 +20,8 @@ pub(super) struct Masks {
     eligible: u32,
 }
 
-/// Is shown the members and the union of each locked set.
+/// A callback that receives each locked set: the bit mask of its members, and the union of their
+/// masks.
 type Visit<'v, B> = &'v mut dyn FnMut(u32, u32) -> ControlFlow<B>;
 
 impl Masks {
@@ -41,7 +43,8 @@ impl Masks {
         self.completing(0, self.size, visit)
     }
 
-    /// Likewise for sets of `wanted` members that join others whose union is `seed`.
+    /// Visits the sets of `wanted` members whose union, together with `seed`, has exactly `size`
+    /// bits.
     #[inline]
     pub(super) fn completing<B>(
         &self,
@@ -67,7 +70,8 @@ impl Masks {
         }
     }
 
-    /// Tries each member of `pool` as the highest.
+    /// Tries each member of `pool` as the highest of those still wanted, and takes the rest from
+    /// below it.
     fn branch<B>(
         &self,
         pool: u32,
@@ -86,7 +90,8 @@ impl Masks {
     }
 }
 
-/// Some `slots` of a house that hold just `digits` between them, or are their only places.
+/// A subset of a house. If naked, `slots` hold only `digits`; if hidden, `digits` occur only in
+/// `slots`.
 #[derive(Clone, Copy)]
 pub(super) struct Subset {
     pub(super) house: usize,
@@ -134,8 +139,8 @@ impl Subset {
     }
 }
 
-/// Visits the naked subsets of `K` cells in `house`. With under `2 * K` empty cells it is left to the
-/// smaller hidden subset that complements them.
+/// Visits the naked subsets of `K` cells in `house`. A house with fewer than `2 * K` empty cells is
+/// skipped, since its other cells then form a smaller hidden subset with the same effect.
 #[inline]
 pub(super) fn naked_subsets<const K: usize, B>(
     board: &Board<'_>,

@@ -1,7 +1,7 @@
 //! XY-wings and XYZ-wings: a pivot that forces a digit into itself or one of two pincers.
 //!
-//! Evidence: `cells` is the pivot and then the pincers, and `digits` all three digits. `groups` holds
-//! the pivot and then each pincer, with its candidates.
+//! Evidence: `cells` is the pivot and then the pincers, and `digits` all three digits. `groups`
+//! holds the pivot and then each pincer, with its candidates.
 
 use smallvec::SmallVec;
 

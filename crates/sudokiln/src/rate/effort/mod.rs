@@ -1,8 +1,9 @@
 //! Effort: a model of how long a person takes.
 //!
-//! A simulated player picks among the open singles, the visible ones more often. Each pick costs the
-//! empty cells to look through, divided by how much there is to find. Where no single is open, the
-//! cost is that of the way out. The arithmetic is exactly rounded, so every platform agrees.
+//! A simulated player picks among the available singles, favouring those that are easier to see.
+//! Each pick costs the number of empty cells divided by the total visibility of those singles. A
+//! *stall*, where no single is available, costs more the harder the step that ends it. Only exactly
+//! rounded floating-point operations are used, so every platform agrees.
 
 #[cfg(test)]
 mod fitting;
@@ -36,13 +37,14 @@ struct Model {
     in_line: u32,
     /// How visible a naked single is.
     naked: u32,
-    /// The times that a stall has the player go over the empty cells, for each point of its value.
+    /// How many times a stall makes the player scan the empty cells, for each rating point of the
+    /// step that ends it.
     stall: u32,
 }
 
 /// How visible a hidden single in a box, or a full house, is.
 const IN_BOX: u32 = 20;
-/// The value, in tenths, of a full house. A stall costs what it takes beyond that.
+/// The value of a full house, in tenths. A stall is charged only for its value above this.
 const FREE: u32 = 10;
 /// From this value on, a player first has to write the candidates in.
 const NEEDS_NOTES: u32 = 30;
@@ -67,11 +69,11 @@ pub fn effort(puzzle: &Puzzle) -> Effort {
 }
 
 impl Model {
-    /// Singles end in the same position whatever their order, so only the runs between stalls are
-    /// repeated, and each stall is looked at once.
+    /// Averages several runs of singles between each two stalls. Singles lead to the same position
+    /// in any order, so each stall needs to be analysed only once.
     fn score(self, puzzle: &Puzzle) -> f64 {
         let mut board = Board::new(puzzle.givens());
-        // A larger grid averages over more steps within one run.
+        // A larger grid needs fewer runs, since each run already averages over more steps.
         let runs = (2600 / board.geometry().cell_count()).clamp(4, 32) as u32;
         let mut player = Player { model: self, dice: 0, open: Vec::new() };
         let mut score = 0.0;
@@ -123,7 +125,8 @@ impl Player {
         cost
     }
 
-    /// Lists each open cell once, at its most visible.
+    /// Lists the available singles. A cell that is a single in several ways gets its highest
+    /// visibility.
     fn survey(&mut self, board: &Board<'_>) {
         let geometry = board.geometry();
         self.open.clear();

@@ -6,9 +6,10 @@ use crate::technique::teaching::QUICK;
 use crate::technique::{Board, Step, Technique, scale, variant};
 use crate::{Candidate, Grid, Limit, Rating};
 
-/// The patterns that variants add are quick up to here.
+/// The highest floor among the rungs of variants that are tried before a refutation.
 const SUMS: Rating = Rating::from_tenths(55);
-/// The value of a refutation, in tenths, before its rounds are added.
+/// A refutation shows that a cell's wrong candidates lead to contradictions. Its value in tenths is
+/// this, plus [`ROUND`] for each round of singles that it takes.
 const REFUTATION: u32 = 50;
 const ROUND: u32 = 5;
 /// A wrong digit that survives this many rounds of singles counts as taking this many.
@@ -16,8 +17,8 @@ const MOST_ROUNDS: u32 = 10;
 /// How many cells are tried for a refutation.
 const MOST_CELLS: usize = 8;
 
-/// Opens a single or places a digit, and returns the value in tenths, as on the rating scale:
-/// that of the hardest pattern needed, or where quick patterns fail, that of a refutation.
+/// Takes steps until a digit is placed or a single is available. Returns the value of the hardest
+/// step in tenths, as on the rating scale, or that of a refutation if the quick patterns fail.
 pub(super) fn overcome(board: &mut Board<'_>, solution: &Grid) -> u32 {
     let mut meter = Meter::new(Limit::unlimited(), 0);
     let mut hardest = 0;
@@ -36,7 +37,8 @@ pub(super) fn overcome(board: &mut Board<'_>, solution: &Grid) -> u32 {
     }
 }
 
-/// A cage or a mark shows where to look, so its own arithmetic counts for a third of a pattern's search.
+/// The value of a step, in tenths. A cage or a mark shows the player where to look, so a step
+/// within one counts only a third of its value above [`FREE`].
 fn value(step: &Step) -> u32 {
     let tenths = u32::from(step.rating.tenths());
     match step.technique {

@@ -1,7 +1,9 @@
-//! Finds where a cycle could eliminate something, from the sets of facts that all imply each other.
+//! Finds where a cycle could eliminate something, from the strongly connected components of the
+//! graph of implications.
 //!
-//! A cycle lies within one such set, so it is of use only if some candidate sees both an on-fact and
-//! an off-fact of that set. Asking this first about halves the time spent following static links.
+//! A cycle lies within one component, so it is of use only if some candidate sees both an on-fact
+//! and an off-fact of that component. Checking this first about halves the time spent following
+//! static links.
 
 use super::graph::{Graph, Links, Literal, Node};
 
@@ -23,8 +25,9 @@ pub(super) fn cycle_starts(graph: &Graph<'_>, links: Links) -> Vec<Node> {
     graph.nodes().filter(|&node| is_useful[of(Literal::on(node))]).collect()
 }
 
-/// Gabow's search for strongly connected components. It gives, by literal, the complement of the index
-/// of one literal in its component. While a literal is open, its mark is its height on that stack.
+/// Gabow's search for strongly connected components. For each literal it returns the bitwise
+/// complement of the index of its component's root. During the search, the mark of a literal that
+/// is not yet in a component is its height on the stack `open`, counted from 1.
 fn components(graph: &Graph<'_>, links: Links) -> Vec<u32> {
     let closed = |root: Literal| !(root.index() as u32);
     let mut marks = vec![UNSEEN; 2 * graph.len()];
@@ -68,7 +71,7 @@ fn components(graph: &Graph<'_>, links: Links) -> Vec<u32> {
     marks
 }
 
-/// The first fact that `from` implies and that passes `test`, after skipping some.
+/// Among the facts that `from` implies, the first after the first `skip` that passes `test`.
 #[inline]
 fn successor(
     graph: &Graph<'_>,

@@ -1,8 +1,10 @@
-//! Finds the candidates whose being on implies that they are off, for 256 assumptions at once.
+//! Finds the *doomed* candidates: those that turn out to be off when assumed to be on. It follows
+//! 256 assumptions at once.
 //!
-//! Each node carries the set of assumptions that turn it on, and the set that turn it off; a round
-//! follows every link once. Links hold in reverse too, so an assumption that reaches both sides of a
-//! node in round `k` has a chain of `2k` facts to its own opposite, and none shorter.
+//! Each node carries the set of assumptions that turn it on, and the set that turn it off. Each
+//! round extends every chain by one link. Every link also holds as its contrapositive, so an
+//! assumption that first turns some node both on and off in round `k` has a chain of `2k` facts to
+//! its own opposite, and none shorter.
 
 use super::graph::{Graph, Links, Node};
 use crate::Stopped;
@@ -18,8 +20,8 @@ fn or(a: Lanes, b: Lanes) -> Lanes {
     std::array::from_fn(|at| a[at] | b[at])
 }
 
-/// The doomed nodes with the number of facts in their shortest chain, which is at most `most`. With
-/// `shortest_only`, some or all of those whose chains are not the very shortest are left out.
+/// Each doomed node whose shortest chain has at most `most` facts, with that number. With
+/// `shortest_only`, nodes whose chains are longer than the shortest of all may be left out.
 pub(super) fn doomed(
     graph: &Graph<'_>,
     links: Links,

@@ -18,8 +18,9 @@ pub(super) enum Kind {
     Contradiction,
 }
 
-/// Each band of complexity, as its highest member and the value that it adds. The values are sums of
-/// binary tenths, as in Sudoku Explainer, where 6.6 + 0.1 sorts before 6.5 + 0.2.
+/// The bands of complexity, each as its highest complexity and what it adds to a chain's base
+/// value. The additions are floating-point sums on purpose: in Sudoku Explainer, rounding makes
+/// `6.6 + 0.1` sort before `6.5 + 0.2`, and the same proof must win here.
 fn bands() -> impl Iterator<Item = (usize, f64)> {
     (0..56).scan(-0.1, |added, band: usize| {
         *added += 0.1;
@@ -27,14 +28,15 @@ fn bands() -> impl Iterator<Item = (usize, f64)> {
     })
 }
 
-/// A proof's place among its rivals; the least wins.
+/// The key by which proofs are compared, field by field; the least wins.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(super) struct Rank {
     value: f64,
     /// The facts needed, summed over branches and inner chains.
     pub(super) complexity: usize,
     pub(super) kind: Kind,
-    /// Where the scale's own search would meet it. Among equals the first one offered stays.
+    /// The proof's position in the scale's order. Of proofs with equal ranks, the first offered is
+    /// kept.
     order: usize,
 }
 
@@ -56,7 +58,7 @@ pub(super) struct Proof {
     pub(super) step: Step,
 }
 
-/// What a step rules out: its eliminations, and the rivals in the cell of a placement.
+/// What a step rules out: its eliminations, and the other candidates of each cell that it fills.
 pub(super) fn victims(graph: &Graph<'_>, step: &Step) -> Vec<Node> {
     let node = |it: &Candidate| graph.node(it.cell, it.digit);
     let rivals = step.placements.iter().flat_map(|placed| graph.cell_mates(node(placed)));
@@ -80,7 +82,8 @@ impl Finds {
         Self::Each(vec![None; graph.len()])
     }
 
-    /// The highest complexity at which a proof with these marks could still be kept.
+    /// The highest complexity at which a proof of this base value, kind and order could still be
+    /// kept.
     pub(super) fn allowance(&self, base_tenths: u8, kind: Kind, order: usize) -> usize {
         let Self::Best(Some(Proof { rank: best, .. })) = self else { return usize::MAX };
         let base = f64::from(base_tenths) / 10.0;

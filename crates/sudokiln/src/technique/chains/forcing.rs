@@ -24,7 +24,7 @@ use crate::{DigitSet, Stopped};
 /// The memory that one search may spend on keeping runs for reuse.
 const KEPT_BYTES: usize = 16 << 20;
 
-/// One rung's way of searching.
+/// The settings of the search for one rung of forcing chains.
 pub(in crate::technique) struct Forcing {
     /// `None` for static chains, which are named by their form.
     dynamic: Option<Technique>,
@@ -103,8 +103,9 @@ impl Forcing {
             kept_bytes: 0,
             ancestors: Ancestors::default(),
         };
-        // Forms never tie, so each can have a pass of its own. Contradictions go first because they
-        // are cheap to weigh, and then bound the rest.
+        // Proofs of different forms never tie, so searching form by form does not change the
+        // winner. Contradictions go first: their complexity is cheap to compute, and the best of
+        // them prunes the rest.
         for &form in self.forms {
             graph.nodes().try_for_each(|node| search.attempt(form, node))?;
         }
@@ -124,14 +125,15 @@ struct Search<'s, 'm> {
     /// The units as they are on the board, and what the current run has left of them.
     tallies: Tallies,
     left: Tallies,
-    /// Runs by their assumption. Each serves up to six proofs.
+    /// A cache of runs by their assumption, since several forms of proof use the same run.
     kept: Vec<Option<Rc<Run>>>,
     kept_bytes: usize,
     ancestors: Ancestors,
 }
 
 impl Search<'_, '_> {
-    /// Offers the proofs of one form that the scale meets at `node`.
+    /// Offers the proofs of one form that start at `node`. A cell or a house is tried only at its
+    /// first node.
     fn attempt(&mut self, form: Kind, node: Node) -> Result<(), Stopped> {
         let graph = self.graph;
         let (on, off, rivals) =
@@ -176,7 +178,7 @@ impl Search<'_, '_> {
         let Forcing { links, inner, .. } = *self.forcing;
         run.assume(start);
         if self.forcing.dynamic.is_none() {
-            // Every other branch takes at least two facts.
+            // Leave room for another branch of the proof, which takes at least two facts.
             run.spread(
                 graph,
                 links,

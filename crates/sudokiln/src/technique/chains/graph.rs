@@ -6,8 +6,8 @@ use crate::{Candidate, Cell, Digit};
 /// A candidate's number. The largest grid has 15,625.
 pub(super) type Node = u16;
 
-/// A cell, or a digit in a house: candidates of which exactly one is true. Cells come first, then
-/// `house * size + digit`.
+/// A cell, or a digit in a house: a set of candidates of which exactly one is true. A cell has its
+/// own index, and a digit in a house has `cell_count + house * size + digit`.
 pub(super) type Unit = u16;
 
 /// A [`Fact`] about a node, in a form that can index a table.
@@ -56,7 +56,8 @@ pub(super) enum Links {
     Mixed,
 }
 
-/// A list for each node, of which the first part arises in its cell and the rest in its houses.
+/// A list for each node, all stored in one vector. Each list has two parts: what concerns the
+/// node's cell, and then what concerns its houses.
 struct Lists<T> {
     items: Vec<T>,
     /// Where each node's two parts begin, and then where the last ends.
@@ -71,7 +72,8 @@ impl<T: Copy + Default> Lists<T> {
         Self { items: vec![T::default(); most_items + 1], bounds, len: 0 }
     }
 
-    /// It takes no branch, as the condition is hard to predict.
+    /// Appends `item` if `condition` holds. It does not branch, as the condition is hard to
+    /// predict.
     #[inline]
     fn push_if(&mut self, condition: bool, item: T) {
         self.items[self.len] = item;
@@ -91,12 +93,13 @@ impl<T: Copy + Default> Lists<T> {
     }
 }
 
-/// Every list runs in the scale's order: cell, box, row, column, then what variants add. Weak links
-/// from tables of pairs change the digit, so they come first, with those of the cell.
+/// The candidates and their links. Every list is in the scale's order: cell, box, row, column, then
+/// what variants add. Weak links from a table of pairs join different digits, so they are stored in
+/// the cell's part, before the cell's own links.
 pub(super) struct Graph<'b> {
     pub(super) board: &'b Board<'b>,
     candidates: Vec<Candidate>,
-    /// At `unit * size`, its nodes in order; `sizes` says how many.
+    /// The nodes of each unit in order, starting at `unit * size`; `sizes` says how many there are.
     members: Vec<Node>,
     sizes: Vec<u8>,
     units: Lists<Unit>,
@@ -147,7 +150,8 @@ impl<'b> Graph<'b> {
         );
         let mut by_pairs = by_pairs.into_iter().peekable();
         let mut strong = Lists::new(self.len(), self.units.len);
-        // It keeps a node from its own list, and a peer in two houses from appearing twice.
+        // For each node, the last node in whose weak list it was put. This keeps a node out of its
+        // own list, and a peer that shares two houses from being listed twice.
         let mut listed_for = vec![Node::MAX; self.len()];
         for node in self.nodes() {
             listed_for[usize::from(node)] = node;

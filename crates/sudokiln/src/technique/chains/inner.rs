@@ -45,7 +45,8 @@ impl<'s> Stalled<'s> {
         Self { outer, board: None, applied: 0 }
     }
 
-    /// Adds to `run` all that the first successful rule eliminates, and tells whether there was one.
+    /// Adds to `run` all that the first successful rule eliminates, and tells whether there was
+    /// one.
     pub(super) fn deduce(
         &mut self,
         rules: &[Rule],
@@ -200,7 +201,8 @@ impl Finder<'_> {
         Ok(())
     }
 
-    /// What the run has erased from the units in which a chain branches or turns a fact on.
+    /// The candidates that must be off for an inner chain to hold: those that the run has erased
+    /// from the units in which the chain branches or turns a fact on.
     fn needs(&self, Proof { rank, step }: &Proof) -> Vec<Node> {
         let branching = match step.houses.first() {
             Some(&house) => Some(Reason::House(house)),

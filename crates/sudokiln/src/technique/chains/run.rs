@@ -1,4 +1,5 @@
-//! Everything that follows from one assumption, breadth first; each fact keeps its first derivation.
+//! A *run*: everything that follows from one assumption, found breadth first. Each fact keeps its
+//! first derivation.
 
 use std::rc::Rc;
 
@@ -19,15 +20,16 @@ pub(super) struct Entry {
     pub(super) fact: Literal,
     /// The fact that it most directly follows from.
     pub(super) parent: Position,
-    /// For an on-fact, the unit in which it is left alone. For an off-fact, [`WEAK`] or an index
-    /// into the deductions.
+    /// For an on-fact, the unit in which it is the last candidate. For an off-fact, [`WEAK`] or an
+    /// index into the deductions.
     cause: u16,
-    /// The facts on the way from the assumption through each parent, both ends included.
+    /// The number of facts on the path of parents from the assumption to this one, both ends
+    /// included.
     pub(super) depth: u16,
 }
 
-/// What is left of each unit in a dynamic run: the number of nodes in the top byte, and below it
-/// their sum, which names the last one.
+/// The nodes left in each unit during a dynamic run. The top byte counts them, and the lower bits
+/// hold the sum of their numbers. So when one node is left, the sum is that node.
 #[derive(Clone)]
 pub(super) struct Tallies(Vec<u32>);
 
@@ -59,7 +61,8 @@ impl Tallies {
 
 #[derive(Clone)]
 pub(super) struct Run {
-    /// The facts in the order found. A fact that contradicts another comes last and has no position.
+    /// The facts in the order found. A fact that contradicts another comes last and has no
+    /// position.
     trail: Vec<Entry>,
     /// By literal.
     positions: Vec<Position>,
@@ -139,7 +142,7 @@ impl Run {
         Some(())
     }
 
-    /// Follows the links of the position as it stands, to chains of at most `most` facts.
+    /// Follows the links of the unchanged position, for chains of at most `most` facts.
     pub(super) fn spread(&mut self, graph: &Graph<'_>, links: Links, most: usize) {
         let mut next = 0;
         while let Some(&Entry { fact, depth, .. }) = self.trail.get(next)
@@ -159,8 +162,9 @@ impl Run {
         }
     }
 
-    /// Follows links while erasing each off-fact from `tallies`, until it stalls or, with `None`,
-    /// meets a contradiction. On-facts go first.
+    /// Follows links and erases each off-fact from `tallies`, so that new singles appear. Returns
+    /// `None` at a contradiction, and `Some` once nothing more follows. On-facts are followed up
+    /// before off-facts.
     pub(super) fn propagate(
         &mut self,
         graph: &Graph<'_>,
@@ -218,7 +222,7 @@ impl Run {
         deduction.filter(|_| !entry.fact.is_on()).map(Rc::as_ref)
     }
 
-    /// Visits the facts that `at` follows from, which do not include itself.
+    /// Visits the facts from which the one at `at` follows directly.
     #[inline]
     fn parents(&self, graph: &Graph<'_>, at: Position, mut visit: impl FnMut(Position)) {
         let entry = self.entry(at);

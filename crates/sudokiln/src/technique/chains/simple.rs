@@ -61,7 +61,8 @@ pub(super) fn search(
 ) -> Result<(), Stopped> {
     meter.spend(graph.len() as u64 / 32)?;
     let mut run = Run::new(graph);
-    // Any chain or cycle is a mixed one too, so the shortest of those bounds the families after it.
+    // Every chain or cycle also counts as a mixed one, so the shortest mixed chain gives a lower
+    // bound on length for the family after it.
     let mut bound = Some(0);
     for family in &FAMILIES {
         let mut search = Search { graph, family, run: &mut run, finds, meter };
@@ -73,7 +74,8 @@ pub(super) fn search(
         if family.links == Links::Mixed && is_unbounded {
             bound = shortest;
         }
-        // Whatever a cycle eliminates is doomed too, by a chain at most two facts longer.
+        // Whatever a cycle eliminates is doomed by a chain at most two facts longer. So no useful
+        // cycle is more than two facts shorter than the shortest chain.
         if let Some(shortest) = shortest.filter(|_| wanted.contains(&family.cycle.0)) {
             search.cycles(shortest.max(6) - 2)?;
         }
@@ -81,8 +83,8 @@ pub(super) fn search(
     Ok(())
 }
 
-/// Where the scale meets a proof: by its first node, and there a cycle, then a chain from on, then
-/// one from off.
+/// A proof's position in the scale's order: by first node, and for one node the cycles, then the
+/// chain that assumes it on, then the chain that assumes it off.
 fn order(start: Literal, is_cycle: bool) -> usize {
     3 * usize::from(start.node()) + usize::from(!is_cycle) + usize::from(!start.is_on())
 }
@@ -108,8 +110,8 @@ impl Search<'_, '_> {
         Step { digits, ..rank.step(technique) }
     }
 
-    /// Offers the forcing chains. Returns the facts in the shortest, unless there is none short enough
-    /// for even a cycle to be kept.
+    /// Offers the forcing chains, and returns the number of facts in the shortest. `None` means
+    /// that there is none, or that all are so long that no cycle could be kept either.
     fn chains(&mut self, name: (Technique, u8)) -> Result<Option<usize>, Stopped> {
         let Family { links, kind, cycle: (_, cycle_base), .. } = *self.family;
         let most = self.finds.allowance(cycle_base, kind, 0).saturating_add(2);
@@ -117,7 +119,9 @@ impl Search<'_, '_> {
         let doomed = doomed(self.graph, links, most, shortest_only, self.meter)?;
         for &(node, facts) in &doomed {
             self.chain(name, Literal::on(node), facts)?;
-            // A chain from off to on dooms the other end of its first link, in no more facts.
+            // If assuming a node off leads to it being on, the other end of the chain's first link
+            // is doomed in no more facts. So only the strong partners of doomed nodes need to be
+            // tried.
             for &(partner, _) in self.graph.strong(node, links) {
                 self.chain(name, Literal::off(partner), facts)?;
             }
@@ -125,7 +129,8 @@ impl Search<'_, '_> {
         Ok(doomed.iter().map(|&(_, facts)| facts).min())
     }
 
-    /// Offers the chain from `start` to its opposite, which has at `least` so many facts.
+    /// Offers the chain from `start` to its opposite, which is known to have at least `least`
+    /// facts.
     fn chain(
         &mut self,
         (technique, base): (Technique, u8),
@@ -149,7 +154,7 @@ impl Search<'_, '_> {
         Ok(())
     }
 
-    /// Offers the cycles, of which none with under `least` facts eliminates anything.
+    /// Offers the cycles. Those with fewer than `least` facts are known to eliminate nothing.
     fn cycles(&mut self, least: usize) -> Result<(), Stopped> {
         let (graph, links) = (self.graph, self.family.links);
         if self.finds.allowance(self.family.cycle.1, self.family.kind, 0) < least {
@@ -217,7 +222,8 @@ impl Search<'_, '_> {
         Some(Proof { rank, step })
     }
 
-    /// The nodes outside the cells of a cycle that see both an on-fact and an off-fact of their digit.
+    /// The nodes outside the cells of a cycle that see both an on-fact and an off-fact of their
+    /// digit.
     fn seen_from_both_sides(&self, facts: &[Literal]) -> Vec<Node> {
         let graph = self.graph;
         let mut victims = Vec::new();

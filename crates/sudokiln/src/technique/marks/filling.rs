@@ -45,7 +45,7 @@ impl<'g> Filler<'g> {
         Self { relation: &open.constraint.relation, sees, work: open.constraint.work() }
     }
 
-    /// The options that some filling uses, unless there is no filling.
+    /// For each slot, the options that some complete filling uses. `None` if there is no filling.
     fn used(
         &self,
         mut options: Options,
@@ -68,7 +68,8 @@ impl<'g> Filler<'g> {
         Ok(Some(used))
     }
 
-    /// Any one filling. It tries digits that are not yet `used` first, so that few fillings are needed.
+    /// Any one filling. It tries digits that are not yet `used` first, so that few fillings are
+    /// needed.
     fn fill(
         &self,
         mut options: Options,
@@ -94,7 +95,8 @@ impl<'g> Filler<'g> {
         Ok(None)
     }
 
-    /// Narrows, and takes each lone digit from the slots that see it, until nothing changes.
+    /// Narrows the constraint, and removes each slot's only digit from the slots that see it, until
+    /// nothing changes. Returns false at a contradiction.
     fn settle(&self, options: &mut Options) -> bool {
         loop {
             let before = options.clone();

@@ -3,7 +3,7 @@
 //! Each step is defined by [`Relation::narrow`](crate::model::Relation::narrow) or by the
 //! constraint's true solutions, and the rule supplies its sentence.
 //!
-//! Evidence: `marks` holds the mark, or `variant` the rule if that has none.
+//! Evidence: `marks` holds the mark, or `variants` the rule if the constraint comes from no mark.
 
 pub(super) mod filling;
 pub(crate) mod narrowing;
@@ -28,9 +28,9 @@ enum Search {
 
 const SEARCHES: usize = Search::Filling as usize + 1;
 
-/// For each constraint and search, the state in which the search last found nothing there.
-/// Candidates only shrink, so it will find nothing until that state changes. Skipping those
-/// constraints changes no step.
+/// For each constraint and kind of search, a fingerprint of the constraint's cells when that search
+/// last found nothing there. Candidates only shrink, so an equal fingerprint means that nothing has
+/// changed, and the constraint can be skipped.
 #[derive(Clone)]
 pub(super) struct Fruitless(Vec<[Memory<u32>; SEARCHES]>);
 
@@ -40,7 +40,8 @@ impl Fruitless {
     }
 }
 
-/// A constraint that has empty cells, and that a search has not yet seen as it is now.
+/// A constraint that is worth searching: it has empty cells, and is not recorded as [`Fruitless`]
+/// in its present state.
 struct Open<'b, 'g> {
     board: &'b Board<'g>,
     constraint: &'g Constraint,
@@ -50,14 +51,15 @@ struct Open<'b, 'g> {
 }
 
 impl<'b, 'g> Open<'b, 'g> {
-    /// The one at this place among the constraints that are not cages.
+    /// The constraint with index `at` among those that are not cages, if it is worth searching.
     #[inline]
     fn new(board: &'b Board<'g>, at: usize, search: Search) -> Option<Self> {
         let geometry = board.geometry();
         let constraint = &geometry.constraints()[geometry.cages().len() + at];
         let masks = constraint.cells.iter().map(|&cell| board.candidates(cell).mask());
         let (empty, sum) = masks.fold((0, 0), |(n, sum), it| (n + u32::from(it != 0), sum + it));
-        // The first two searches look only at placed digits. Any lost candidate lowers the sum.
+        // `Single` and `Limit` read only placed digits, so their fingerprint is the number of empty
+        // cells. The others use the sum of the candidate masks, which any lost candidate lowers.
         let state = if matches!(search, Search::Single | Search::Limit) { empty } else { sum };
         let memory = &board.fruitless().0[at][search as usize];
         let is_due = empty > 0 && memory.get() != state;

@@ -113,8 +113,8 @@ pub(in crate::technique) fn candidates(
     })
 }
 
-/// Narrows each constraint once, as far as steps up to `ceiling` would, without making those steps.
-/// It returns whether that struck anything out.
+/// Narrows each constraint once, as far as steps rated up to `ceiling` would, but without building
+/// a [`Step`]. Returns whether that struck anything out.
 pub(in crate::technique) fn sweep(
     board: &mut Board<'_>,
     ceiling: Rating,
@@ -138,7 +138,8 @@ pub(in crate::technique) fn sweep(
             .narrowed(options)
             .map(|kept| lost(board, open.constraint, &kept))
             .unwrap_or_default();
-        // What it strikes out now, it will not find again in this state.
+        // This is safe even if candidates are removed below: either that changes the fingerprint,
+        // or the same narrowing would find nothing more.
         open.note_as_fruitless();
         has_moved |= !lost.is_empty();
         lost.into_iter().for_each(|gone| board.eliminate(gone.cell, gone.digit));

@@ -10,7 +10,8 @@ use crate::technique::board::at_most;
 use crate::technique::{Board, Chain, Fact, Found, Link, Reason, Step, Technique};
 use crate::{Candidate, Cell, Digit, DigitSet};
 
-/// With more places than these, pointing and claiming are no longer seen at a glance.
+/// The most places that a digit may have for pointing, and below for claiming. With more, a player
+/// would not see the pattern at a glance.
 const MOST_SEEN: usize = 6;
 const MOST_PLACES: usize = 3;
 
@@ -33,7 +34,8 @@ fn search(
     })
 }
 
-/// A cell sees all the places, though not through one house.
+/// Generalised pointing: a cell loses the digit if it sees all the places, through any mix of
+/// houses and rules.
 pub(in crate::technique) fn pointing(
     board: &Board<'_>,
     tenths: u8,
@@ -59,7 +61,8 @@ pub(in crate::technique) fn pointing(
     }))
 }
 
-/// Some of the places rule the candidate out through a constraint on them.
+/// Mark claiming: every place rules out the same candidate, at least one through a constraint on
+/// it.
 pub(in crate::technique) fn claiming(
     board: &Board<'_>,
     tenths: u8,
@@ -91,8 +94,8 @@ pub(in crate::technique) fn claiming(
     }))
 }
 
-/// The candidates of other cells that each constraint on a cell loses once its digit is `placed`,
-/// and has left the cells that see it.
+/// The candidates of other cells that the constraints on `placed.cell` rule out, each with its
+/// source, if `placed` is true. Its digit is first removed from its peers. Cages are left out.
 fn losses(board: &Board<'_>, placed: Candidate) -> Vec<(Candidate, Source)> {
     let (geometry, digit) = (board.geometry(), DigitSet::only(placed.digit));
     let options = |cell| match cell {

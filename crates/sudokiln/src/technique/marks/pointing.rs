@@ -1,4 +1,5 @@
-//! A digit that a constraint needs in one of some cells, and a cell outside it that sees all of those.
+//! A digit that a constraint needs in one of some cells, and a cell outside it that sees all of
+//! those.
 //!
 //! Evidence: `digits` is the digit, and `cells` are those places.
 

@@ -1,7 +1,7 @@
 //! X-chains, XY-chains and alternating inference chains.
 //!
-//! Each supposes one end false and shows that the other is then true, so whatever both ends rule
-//! out goes. Evidence: that one chain, and its `cells` in order.
+//! Each supposes one end false and shows that the other is then true. So any candidate that both
+//! ends exclude is eliminated. Evidence: that one chain, and its `cells` in order.
 
 use super::search::{Halt, Search, candidates};
 use crate::technique::Step;

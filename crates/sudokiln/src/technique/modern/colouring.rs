@@ -5,8 +5,9 @@ use crate::model::CellSet;
 use crate::technique::{Chain, Fact, Group, Link, Reason, Role, Step};
 use crate::{Cell, Digit, DigitSet};
 
-/// Evidence: the two groups are the colours, and the chain spreads them over the strong links, which
-/// lie in `houses`. Where a colour sees itself it is the first group, and all of it goes.
+/// Evidence: the two groups are the colours. The chain shows how they spread along the strong
+/// links, which lie in `houses`. If two cells of one colour see each other, that colour is the
+/// first group, and all its cells lose the digit.
 pub(super) fn simple_colouring(search: &mut Search) -> Result<(), Halt> {
     for digit in search.geometry.digits().iter() {
         let mut links = search.strong_links(digit);
@@ -22,7 +23,7 @@ pub(super) fn simple_colouring(search: &mut Search) -> Result<(), Halt> {
     Ok(())
 }
 
-/// Colours all that `links` connect with `start`, and uses those links up.
+/// Colours every cell that `links` connect with `start`, and removes those links from the list.
 fn spread(search: &Search, digit: Digit, start: Cell, links: &mut Vec<StrongLink>) -> Chain {
     let mut facts = vec![Fact { cell: start, digit, on: true }];
     let mut chain = Chain { start: facts[0], links: Vec::new() };

@@ -20,7 +20,8 @@ pub(super) fn sashimi(search: &mut Search, order: u32) -> Result<(), Halt> {
     search.in_each_grid(|search| find(search, order, true))
 }
 
-/// The search for one digit in one direction. A line's slots are the lines that cross it.
+/// The search for one digit, with either rows or columns as the base `lines`. Slot `i` of a base
+/// line is where it meets the `i`th of the `crossing` lines.
 struct Shoal<'a> {
     digit: Digit,
     order: u32,
@@ -63,7 +64,8 @@ fn find(search: &mut Search, order: u32, is_sashimi: bool) -> Result<(), Halt> {
 }
 
 impl Shoal<'_> {
-    /// Tries every cover of `base` that leaves fins only in one box, given as each line's `slots`.
+    /// Tries every cover of `base` that leaves fins in only one box. `slots` holds, for each line,
+    /// its slots in that box.
     fn try_box(&self, search: &mut Search, base: Subset, slots: &[u32]) -> Result<(), Halt> {
         let outside = bits(base.members).fold(0, |all, at| all | self.places[at] & !slots[at]);
         if outside.count_ones() > self.order || base.union.count_ones() <= self.order {

@@ -36,7 +36,8 @@ fn rectangle(search: &Search, corner: Cell, opposite: Cell, linked: Digit) -> Op
         search.crossing(lines[1], search.house_of(corner, ROW)),
     ];
     let boxes = cells.map(|cell| search.house_of(cell, BOX));
-    // The sides need not still have the other digit: the swap would be a solution all the same.
+    // The two side cells need not have the other digit as a candidate: swapping the two digits
+    // would give a second solution all the same.
     let is_deadly = !search.sees(corner, opposite)
         && corner != opposite
         && (boxes[0] == boxes[1] || boxes[0] == boxes[3])

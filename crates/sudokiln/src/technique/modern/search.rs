@@ -1,4 +1,4 @@
-//! What the modern techniques share: views of the position, and the handing in of finds.
+//! What the modern techniques share: views of the position, and the collecting of the steps found.
 
 use super::Pattern;
 use crate::model::{CellSet, Geometry, Meter};
@@ -30,7 +30,7 @@ impl StrongLink {
 pub(super) struct Search<'a, 'm> {
     pub(super) board: &'a Board<'a>,
     pub(super) geometry: &'a Geometry,
-    /// The grid whose rows, columns and boxes a pattern of lines is sought in.
+    /// Which of several overlapping grids is being searched, for patterns made of rows and columns.
     pub(super) grid: usize,
     pattern: &'a Pattern,
     /// For each digit, the cells where it is a candidate.
@@ -111,7 +111,7 @@ impl<'a, 'm> Search<'a, 'm> {
         self.geometry.peer_set(cell).contains(other)
     }
 
-    /// Runs a finder of lines in each grid.
+    /// Runs `find` once for each grid, with `self.grid` set to it.
     pub(super) fn in_each_grid(
         &mut self,
         find: impl Fn(&mut Self) -> Result<(), Halt>,

@@ -15,7 +15,8 @@ pub(super) fn two_string_kite(search: &mut Search) -> Result<(), Halt> {
     joined_links(search, ROW, COLUMN, BOX)
 }
 
-/// Finds strong links in the families `first` and `second` with an end each in a house of `joint`.
+/// Finds two strong links, one in a house of the family `first` and one of `second`, that each have
+/// an end in the same house of the family `joint`. A family is [`BOX`], [`COLUMN`] or [`ROW`].
 fn joined_links(
     search: &mut Search,
     first: usize,

@@ -1,7 +1,10 @@
 //! Sue de Coq: cells where a box and a line cross, locked together with cells from each.
 //!
-//! No digit of the crossing is in both arms, so it can fill only one cell of the pattern; any other
-//! digit can fill one cell of each arm. Where those chances are as few as the cells, all are needed.
+//! The pattern is the crossing and two *arms*: further cells of the line, and further cells of the
+//! box. No digit of the crossing is in both arms, so it can fill only one cell of the pattern. Any
+//! other digit can fill one cell in each arm that has it. If these possible uses are exactly as
+//! many as the cells, every one must occur, so the rest of the line and of the box lose those
+//! digits.
 
 use super::search::{Halt, Search, Subset, candidate_masks, subsets};
 use crate::model::CellSet;
@@ -47,7 +50,8 @@ fn try_core(search: &mut Search, core: Part, line: usize) -> Result<(), Halt> {
     Ok(())
 }
 
-/// The sets of other cells of `house` that must use up digits of `core`, and how many.
+/// The sets of other cells of `house` that must take digits of `core`, each with the least number
+/// of them that it takes.
 fn arms(search: &mut Search, core: Part, house: usize) -> Result<Vec<(Part, u32)>, Halt> {
     let most_cells = if search.geometry.size() <= 9 { 4 } else { 2 };
     let core_cells = cells(search, core);

@@ -12,7 +12,8 @@ use super::{Board, Found, Rung, Step, Technique, singles, variant};
 use crate::model::{Geometry, Meter};
 use crate::{DigitSet, Puzzle, Rating, Stopped};
 
-/// Searches up to this value scan the board a bounded number of times, at every size.
+/// The highest value among the *quick* patterns, whose searches scan the board a bounded number of
+/// times at every size.
 pub(crate) const QUICK: Rating = Rating::from_tenths(44);
 
 #[derive(Clone, Copy)]
@@ -101,15 +102,18 @@ impl Ladder {
 /// How a puzzle suits the practice of one technique.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Fit {
-    /// The ladder below the technique finishes it.
+    /// The techniques below it on the ladder solve the puzzle.
     TooEasy,
-    /// The ladder below stalls here, where the technique applies, and the ladder through it finishes.
+    /// The technique is needed, and nothing harder is. The fields hold the first position in which
+    /// it is the simplest step.
     Needed { values: Vec<u8>, candidates: Vec<DigitSet> },
-    /// The ladder through the technique stalls with `open` cells empty, having `used` it or not.
+    /// The techniques up to and including it stall with `open` cells empty. `used` says whether it
+    /// was applied on the way.
     TooHard { used: bool, open: usize },
 }
 
-/// Climbs the ladder no higher than `technique`. One that the rules lack finds every puzzle too easy.
+/// Solves `puzzle` with the ladder cut off above `technique`. If the technique does not exist under
+/// the puzzle's rules, the answer is [`Fit::TooEasy`].
 pub(crate) fn practice(
     puzzle: &Puzzle,
     technique: Technique,

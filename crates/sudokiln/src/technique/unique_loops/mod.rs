@@ -3,8 +3,8 @@
 //! This file finds the loops, and `types` draws the conclusions.
 //!
 //! Evidence: `cells` is the loop in order and `digits` its two digits. The first group is the roof:
-//! the cells with extra digits, and those digits. Types 3 and 4 name their house in `houses`. Type 3
-//! adds a set: the subset's other cells, and all its digits.
+//! the cells with extra digits, and those digits. Types 3 and 4 name their house in `houses`. Type
+//! 3 adds a set: the subset's other cells, and all its digits.
 
 mod types;
 
@@ -18,7 +18,8 @@ use crate::model::Meter;
 use crate::{Cell, Digit, DigitSet, Stopped};
 use types::{Best, Loop};
 
-/// The best step from a loop with one of these `lengths`: lowest value, then type, then first found.
+/// The best step from a loop with one of these `lengths`: lowest value, then type, then first
+/// found.
 pub(super) fn find(
     board: &Board<'_>,
     lengths: RangeInclusive<usize>,
@@ -68,7 +69,8 @@ struct Search<'b> {
     digits: DigitSet,
     lengths: RangeInclusive<usize>,
     cells: SmallVec<[Cell; 16]>,
-    /// The houses of the even and of the odd cells, one bit each. In a loop they are the same.
+    /// A bit mask of the houses that hold the cells at even positions, and one for the odd
+    /// positions. The loop is closed when the two are equal.
     sides: [u128; 2],
     best: Best,
 }
@@ -123,9 +125,10 @@ impl<'b> Search<'b> {
         }
     }
 
-    /// Examines each set of cells that could be a loop once, from its first floor cell, by finding
-    /// partners for the houses that lack one. It only tells which digits are worth a [`Self::walk`],
-    /// which saves 18% of the instructions in rating random puzzles.
+    /// Examines each possible loop once, by adding a partner in each house that so far holds only
+    /// one of its cells. It starts from the loop's first *floor* cell, one with just the two
+    /// digits. This pass only tells which pairs of digits are worth a [`Self::walk`], which saves
+    /// 18% of the instructions in rating random puzzles.
     fn close(
         &mut self,
         cell: Cell,

@@ -12,10 +12,12 @@ use crate::{Candidate, Cell, Digit, DigitSet};
 /// Like the scale's other subsets, those of type 3 end with quads.
 const LARGEST_SUBSET: usize = 4;
 
-/// The value as the scale's binary sum, in which 4.6 + 0.1 is less than 4.7, and then the type.
+/// A step's value and then its type; the least wins. The value is a floating-point sum on purpose:
+/// on the scale, rounding makes 4.6 + 0.1 less than 4.7.
 type Rank = (f64, u8);
 
-/// The value of a loop of `length` cells with `added` tenths for a subset, also in tenths.
+/// The value of a loop of `length` cells, plus `added` tenths for a subset: as a float for ranking,
+/// and in tenths.
 fn value(length: usize, added: u8) -> (f64, u8) {
     let tenths = [0, 1, 2, 5][(length.clamp(4, 10) - 4) / 2];
     (4.5 + f64::from(tenths) / 10.0 + f64::from(added) * 0.1, 45 + tenths + added)
@@ -139,8 +141,8 @@ impl<'l> Loop<'l> {
         }
     }
 
-    /// Keeps a step of type `kind` if it is the best yet. Types 3 and 4 work `within` one house, and
-    /// type 3 adds some tenths.
+    /// Keeps a step of type `kind` if it is the best yet. Types 3 and 4 work `within` one house,
+    /// and type 3 adds some tenths.
     fn offer(
         &self,
         best: &mut Best,

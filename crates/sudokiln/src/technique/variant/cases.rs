@@ -1,6 +1,6 @@
 //! Case analysis, the last resort: tries each candidate of one cell, and splits it into further
-//! cases until every one has failed. It ends the scale for cages and marks, which the nested chains
-//! cannot use, and for other variants whose few givens make those chains take minutes.
+//! cases until every one has failed. It is the top rung for cages and marks, which nested chains
+//! cannot reason about, and for other variants whose few givens make nested chains take minutes.
 //!
 //! Evidence: `cells` starts with the cell, and goes on with every other on which a failed case was
 //! split. The cases themselves may run to thousands, and are not listed.
@@ -16,8 +16,8 @@ use crate::{Candidate, Cell, Digit, DigitSet, Stopped};
 /// The value of a single case. Each doubling of the cases adds a tenth.
 pub(super) const FLOOR: u8 = 89;
 
-/// Under rules beyond cages and regions, cases are counted only up to here. They can run to millions,
-/// which the solver gets through far sooner.
+/// With marks, or with rules that make further cells differ, cases are counted only up to this
+/// number. They can run to millions, so beyond it the much faster solver decides the candidate.
 const MOST_COUNTED: u64 = 1 << 12;
 
 fn is_capped(reasoning: Reasoning) -> bool {
@@ -63,7 +63,8 @@ struct Search<'g> {
     geometry: &'g Geometry,
     sums: &'g [Equation],
     trial: Trial<'g>,
-    /// For each cell, one more than the failures that it took part in.
+    /// For each cell, one plus the number of failures that it took part in. The search prefers to
+    /// split on cells that fail often.
     blame: Vec<u64>,
     failures: u64,
     /// After so many, the search gives up.
@@ -72,7 +73,9 @@ struct Search<'g> {
 }
 
 impl Search<'_> {
-    /// The empty cell whose every candidate has many consequences.
+    /// The empty cell to analyse: the one whose least productive candidate has the most
+    /// consequences, divided by its number of candidates. Candidates that fail at once are not
+    /// counted as least productive.
     fn most_telling(
         &mut self,
         from: &Position,
@@ -137,8 +140,8 @@ impl Search<'_> {
         Ok(any_solution(self.geometry, options, &[], meter)?.is_some())
     }
 
-    /// Whether it finds such a solution before it gives up. It splits on the cell with the fewest
-    /// candidates for its blame.
+    /// Whether the assumption leads to a solution within `most_failures`. It splits on the cell
+    /// with the lowest ratio of candidates to blame.
     fn succeeds(
         &mut self,
         from: &Position,

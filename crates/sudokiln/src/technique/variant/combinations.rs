@@ -52,8 +52,9 @@ impl<'g> OpenCage<'g> {
         ids.filter(|&id| empty_count(board, id) > 1).map(|id| Self::new(board, id))
     }
 
-    /// What `look` finds in the first of those cages where it finds anything. It must find nothing
-    /// new in a cage whose own cells have not changed.
+    /// The first result of `look` over the cages with two or more empty cells. A cage in which it
+    /// found nothing is skipped until its own cells change, so no change elsewhere may give it a
+    /// result.
     #[inline]
     pub(super) fn first<T>(
         board: &Board<'g>,
@@ -174,9 +175,10 @@ pub(super) fn unused(cells: &[Cell], options: &[DigitSet], used: &[DigitSet]) ->
     found
 }
 
-/// A few cells that, added and taken away, give `total`. Digits may repeat where the rules allow.
+/// A linear equation: the sum of some cells minus the sum of the others is `total`. Digits may
+/// repeat where the rules allow.
 pub(super) struct Equation {
-    /// Those to add, then those to take away.
+    /// The first `added` cells are added, and the rest are subtracted.
     pub(super) cells: Cells,
     pub(super) added: usize,
     pub(super) total: i32,
@@ -190,7 +192,8 @@ impl Equation {
         used
     }
 
-    /// Solves for the last cells, which have `options` and must give `total`.
+    /// Solves for the last `options.len()` cells, which must contribute `total`. Adds the digits of
+    /// every solution to `used`, and returns whether there is one.
     fn extend(
         &self,
         geometry: &Geometry,

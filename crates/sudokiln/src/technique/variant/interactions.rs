@@ -82,7 +82,7 @@ pub(super) fn claim(
     })
 }
 
-/// Cells that must take all the digits of one of `choices`.
+/// A cell, or the empty cells of a cage, which must hold one of the sets of digits in `choices`.
 struct Claimant {
     cage: Option<usize>,
     cells: Cells,
@@ -95,7 +95,8 @@ impl Claimant {
     }
 }
 
-/// A combination fails if it starves a cell, or another cage, that sees the whole cage.
+/// A combination fails if it leaves no digits for a cell, or another cage, that sees all the empty
+/// cells of this cage.
 pub(super) fn conflict(board: &Board<'_>, tenths: u8, meter: &mut Meter<'_>) -> Found {
     let mut cages = Vec::new();
     for cage in OpenCage::all(board) {
@@ -114,7 +115,7 @@ pub(super) fn conflict(board: &Board<'_>, tenths: u8, meter: &mut Meter<'_>) -> 
         if eliminations.is_empty() {
             continue;
         }
-        // A conflict that strikes out nothing is not worth telling.
+        // Report only the conflicts that contribute to an elimination.
         let matters = |&digits: &DigitSet| {
             let unused = cage.unused(std::iter::once(digits));
             eliminations.iter().any(|gone| !unused.contains(gone))

@@ -11,7 +11,7 @@ use crate::model::{CellSet, Meter};
 use crate::technique::{Board, Found, Group, Role, Step, Technique};
 use crate::{Candidate, Cell, Digit, DigitSet};
 
-/// The first step from lines that leave a number of cells in `leftovers` on each side.
+/// The first step from a run of lines whose number of innies, and so of outies, is in `leftovers`.
 pub(super) fn find(
     board: &Board<'_>,
     leftovers: RangeInclusive<usize>,
@@ -44,7 +44,8 @@ pub(super) fn find(
     Ok(None)
 }
 
-/// An insertion sort, since one more line changes little.
+/// Sorts the regions by falling share. It is an insertion sort, since adding one line changes the
+/// order little.
 fn sort_by_share(shares: &mut [(usize, usize)]) {
     let key = |(region, cells)| (Reverse(cells), region);
     for end in 1..shares.len() {
@@ -95,7 +96,7 @@ fn owed(board: &Board<'_>, ours: &[Cell], theirs: &[Cell]) -> DigitSet {
     placed.filter(|&digit| times(theirs, digit) > times(ours, digit)).collect()
 }
 
-/// An owed digit that has one place in `ours`.
+/// A digit that is [`owed`] to `ours` and has only one place there.
 fn placement(board: &Board<'_>, ours: &[Cell], theirs: &[Cell]) -> Option<Candidate> {
     owed(board, ours, theirs).iter().find_map(|digit| {
         let mut places = ours.iter().filter(|&&cell| board.candidates(cell).contains(digit));

@@ -62,7 +62,8 @@ const SIGHT: &[Rung] =
 
 const MARKS: &[Rung] = &[
     Rung::new(MarkSingle, 11, |board, meter| narrowing::single(board, 11, meter)),
-    // Its steps are worth 1.2, but it must come before the hidden singles, which go up to 1.5.
+    // Its steps are worth 1.2. The floor is 1.1 so that it comes before the rung of hidden singles,
+    // whose floor is 1.2 but whose steps go up to 1.5.
     Rung::new(MarkLimit, 11, |board, meter| narrowing::limit(board, Weight::Light, meter)),
     Rung::new(MarkLimit, Weight::Heavy.limit(), |board, meter| {
         narrowing::limit(board, Weight::Heavy, meter)
@@ -117,8 +118,8 @@ pub(crate) fn floors(technique: Technique) -> Option<(Rating, Rating)> {
 }
 
 impl Technique {
-    /// The variants of which a puzzle needs one for this technique to apply. A classic technique
-    /// has none.
+    /// The variants that bring this technique into play: a puzzle needs at least one of them. It is
+    /// empty for a classic technique.
     pub fn variants(self) -> Vec<Variant> {
         let brings_it = |variant: &Variant| {
             rungs(variant.rule().reasoning()).iter().any(|rung| rung.technique == self)

@@ -1,12 +1,13 @@
-//! A step on cages or on one mark, worked out again for a position with the same digits and more candidates.
+//! Recomputes a step on cages or on one mark for a position with the same digits but more
+//! candidates. Hints use it to find out which earlier steps they can leave out.
 
 use super::combinations::{Equation, OpenCage, Options, unused};
 use super::interactions::{claim, starves};
 use crate::technique::{Board, Role, Step, Technique, marks};
 use crate::{Cell, DigitSet};
 
-/// What the pattern of `step` strikes out on `board`, which may be nothing, with the evidence as it
-/// stands there. `None` if its technique is not one of those on sums or on narrowing.
+/// `step` with its eliminations and evidence recomputed for `board`. The eliminations may be empty.
+/// `None` if its technique cannot be recomputed here.
 pub(crate) fn restate(board: &Board<'_>, step: &Step) -> Option<Step> {
     use Technique::*;
     let void = || Step { eliminations: Vec::new(), ..step.clone() };
@@ -72,7 +73,8 @@ fn conflict(board: &Board<'_>, cage: &OpenCage<'_>, step: &Step) -> Option<Step>
     })
 }
 
-/// The houses' total less the cages' sums, with the digits already placed moved to that side.
+/// Rebuilds the equation of a step of the rule of 45. Its total is what the houses' empty cells
+/// must add up to, minus what the cages' empty cells must.
 fn equation(board: &Board<'_>, step: &Step) -> Equation {
     let geometry = board.geometry();
     let placed = |cells: &[Cell]| -> i32 {

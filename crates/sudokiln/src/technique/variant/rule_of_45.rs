@@ -1,5 +1,5 @@
-//! The rule of 45: houses have a known sum, so the cages that nearly match them give the sum of the
-//! cells that they leave out (innies) less the cells that they add (outies).
+//! The rule of 45: houses have a known sum. So where cages nearly match some houses, they give the
+//! sum of the uncovered cells (innies) minus the sum of the cage cells outside the houses (outies).
 //!
 //! A block is one house, a run of neighbouring rows or columns, or up to four boxes or regions that
 //! touch.
@@ -20,11 +20,11 @@ const MOST_BOXES: u32 = 4;
 /// The most unknowns that any technique solves for.
 const MOST_UNKNOWNS: usize = 4;
 
-/// What is known of a position's blocks. It holds until a cell is filled, so each part has the number
-/// of empty cells for which it was found.
+/// Cached results on a position's blocks. They stay valid until a cell is filled, so each is stored
+/// with the number of empty cells at the time.
 #[derive(Clone, Default)]
 pub(in crate::technique) struct BlockMemory {
-    /// No single house leaves one unknown.
+    /// The number of empty cells when the search of single houses last found no step.
     barren_at: Memory<usize>,
     /// By grid, the blocks of several houses that leave few unknowns, in the order of the search.
     promising: RefCell<Vec<(usize, Vec<u64>)>>,
@@ -48,9 +48,10 @@ struct Block<'c> {
     houses: u64,
     /// The grid's houses: boxes, columns, rows, then others. Those past the first 64 are not used.
     ids: &'c [usize],
-    /// For each cage, its empty cells in the block; last, the empty cells that have no cage.
+    /// For each cage, the number of its empty cells in the block. A last entry counts the block's
+    /// empty cells that are in no cage.
     inside: &'c [u8],
-    /// The same for the whole grid, but with nothing for the cells that have no cage.
+    /// For each cage, the number of all its empty cells.
     empty: &'c [u8],
 }
 
@@ -179,7 +180,8 @@ fn blocks_in<B>(
         promising.clear();
         for houses in larger_blocks(geometry, grid, &ids) {
             let _ = with_block(houses, &mut |block| {
-                // No side leaves fewer than this one, and if it leaves none then none leaves any.
+                // `Smaller` leaves the fewest unknowns of any side. If it leaves none, neither do
+                // the others.
                 promising.extend(
                     (1..=MOST_UNKNOWNS).contains(&block.unknowns(Side::Smaller)).then_some(houses),
                 );

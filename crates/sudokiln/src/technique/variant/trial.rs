@@ -19,11 +19,11 @@ pub(super) enum Cause {
     LastPlace(usize),
     /// This cell, the fact's own or a peer, was filled.
     Filled(Cell),
-    /// No way to make up this cage's sum has it.
+    /// No way to make up the sum of this cage uses the candidate.
     Sum(usize),
-    /// Narrowing the constraint of this id, which is no cage, removes it.
+    /// Narrowing the constraint with this id, which is not a cage, removes the candidate.
     Mark(usize),
-    /// No solution of the equation at this place in the list has it.
+    /// No solution of the equation with this index uses the candidate.
     Equation(usize),
 }
 
@@ -71,8 +71,9 @@ pub(super) struct Trial<'g> {
     stale_houses: [u64; 4],
     /// For each cell, whether it changed since the equations were tried.
     is_changed: Vec<bool>,
-    /// The most moves that one assumption may make, itself included. A move fills a cell, or narrows
-    /// a constraint that is no cage. After the last, a contradiction is still noticed.
+    /// The most moves that one trial may make, counting the assumption. A move fills a cell, or
+    /// narrows a constraint that is not a cage. A contradiction is still detected after the last
+    /// move.
     pub(super) most_moves: usize,
     moves: usize,
 }
@@ -206,8 +207,9 @@ impl<'g> Trial<'g> {
         self.stale[id / 64] &= !(1 << (id % 64));
     }
 
-    /// Narrows a constraint that is no cage. If it has no solution, one of its cells that is empty
-    /// in the position `from` loses all its digits.
+    /// Narrows the first stale constraint that is not a cage, and returns whether there was one. If
+    /// it has no solution, the failure is recorded by removing all digits from one of its cells
+    /// that is empty in `from`.
     #[inline]
     fn mark(&mut self, from: &Position) -> Result<bool, End> {
         let Some(id) = self.first_stale(self.geometry.mark_constraints()) else {

@@ -3,7 +3,7 @@
 //!
 //! Evidence: two `chains` from the candidate, ending in a fact and in its opposite. A link that
 //! rests on a cage's sum has the reason [`Technique::CageCombination`]. `cells` is the candidate's
-//! cell, `cages` are those whose sums are used, and `marks` and `variants` what else is.
+//! cell, `cages` are those whose sums are used, and `marks` and `variants` the other rules used.
 
 use super::trial::{Cause, End, Position, Trial};
 use crate::model::Meter;
@@ -14,7 +14,8 @@ use crate::{Candidate, Cell, DigitSet, Stopped};
 pub(super) const LONG: u8 = 70;
 const TOP: u8 = 88;
 
-/// The same for a short chain, whose trial makes at most `SHORT_MOVES` moves.
+/// The value of a short chain that fills only its own cell. Each further cell adds `SHORT_STEP`
+/// tenths. A chain is short if its trial makes at most `SHORT_MOVES` moves.
 pub(super) const SHORT: u8 = 50;
 const SHORT_STEP: u8 = 3;
 const SHORT_MOVES: usize = 5;
@@ -40,8 +41,8 @@ pub(super) fn short_through_marks(board: &Board<'_>, meter: &mut Meter<'_>) -> F
     from_simple_cells_first(board, SHORT_MOVES, |filled| SHORT + SHORT_STEP * filled as u8, meter)
 }
 
-/// Tries the cells with two candidates, as a person would, then those with three, and then the rest.
-/// `value` rates a chain by the further cells that it fills.
+/// Tries the cells with two candidates, as a person would, then those with three, and then the
+/// rest. `value` rates a chain by the further cells that it fills.
 fn from_simple_cells_first(
     board: &Board<'_>,
     most_moves: usize,
@@ -113,7 +114,9 @@ impl Proof<'_> {
         Some(step)
     }
 
-    /// The last option to go was a single until then. Returns where the trail has it on and off.
+    /// Turns the failure into a fact that is both on and off, and returns those two positions in
+    /// the trail. The candidate removed last from the emptied cell or house was a single until
+    /// then, so it is added as an on-fact if the trail lacks that.
     fn close(&mut self, end: &End) -> Option<[usize; 2]> {
         let cells_of = |house| self.board.geometry().cells_of(house);
         let (off, cause) = match *end {
@@ -163,7 +166,7 @@ impl Proof<'_> {
             Cause::Filled(cell) => other.on && other.cell == cell,
             Cause::Sum(cage) => {
                 let is_mate = other.cell != fact.cell && geometry.cage_of(other.cell) == Some(cage);
-                // What the same look at the cage struck out adds nothing.
+                // A candidate that was removed in the same narrowing of the cage is not a cause.
                 let is_sibling = || {
                     let run = earlier.iter().rev().take_while(|&&(_, why)| why == cause);
                     run.into_iter().any(|&(struck, _)| struck == other)
@@ -178,7 +181,8 @@ impl Proof<'_> {
         }
     }
 
-    /// Drops, last first, the `parents` without which the constraint still rules out `fact`.
+    /// Drops each of `parents`, last first, that the constraint does not need in order to rule out
+    /// `fact`. At least one stays.
     fn fewest_for(&self, id: usize, fact: Fact, mut parents: Vec<usize>) -> Vec<usize> {
         let constraint = &self.board.geometry().constraints()[id];
         let suffice = |parents: &[usize]| {
