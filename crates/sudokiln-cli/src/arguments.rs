@@ -62,7 +62,7 @@ fn exit_in_chinese(arguments: &[OsString], english: clap::Error) -> ! {
     let command = chinese::translate_command(Arguments::command());
     let error = command.try_get_matches_from(arguments).err().unwrap_or(english);
     let text = chinese::translate_usage(&error.render().to_string());
-    // That the stream may be closed is no reason for another status.
+    // A closed stream must not change the exit status.
     drop(match error.use_stderr() {
         true => io::stderr().write_all(text.as_bytes()),
         false => io::stdout().write_all(text.as_bytes()),

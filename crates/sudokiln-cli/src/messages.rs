@@ -22,13 +22,13 @@ impl Messages {
         Self { language }
     }
 
-    /// The text for `key`. A missing key stands for itself.
+    /// The text for `key`, or the key itself if there is none.
     pub(crate) fn get<'a>(&self, key: &'a str) -> &'a str {
         let texts = if self.language == Language::Chinese { &CHINESE } else { &ENGLISH };
         texts.get(key).unwrap_or(key)
     }
 
-    /// The text for `key`, with its places filled.
+    /// The text for `key`, with its placeholders filled.
     pub(crate) fn fill(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
         messages::fill(self.get(key), values)
     }
@@ -66,7 +66,8 @@ impl Messages {
     }
 }
 
-/// Follows POSIX's order of variables on every system, and then the system's own setting.
+/// The language of `LC_ALL`, `LC_MESSAGES` or `LANG`, in that order on every system. If none is
+/// set, the system's own setting decides.
 pub(crate) fn language_of_locale() -> Language {
     let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);

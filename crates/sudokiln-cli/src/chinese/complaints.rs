@@ -1,4 +1,4 @@
-//! The common errors and notices. A clause that has no translation stays English.
+//! Translates the common errors and notices. A clause that has no translation stays English.
 
 use std::fmt::Display;
 
@@ -28,8 +28,8 @@ pub(crate) fn translate(message: &str) -> String {
     clauses.map(translate_clause).collect()
 }
 
-/// The values of the places, if `text` fits `pattern`. A place takes one word, or any text if its
-/// name is in capitals.
+/// Matches `text` against `pattern`, and returns the text that each `{placeholder}` stands for. A
+/// placeholder matches one word, or any text if its name starts with a capital.
 fn values_in<'t>(text: &'t str, pattern: &'static str) -> Option<Vec<(&'static str, &'t str)>> {
     let mut parts = pattern.split(['{', '}']);
     let mut rest = text.strip_prefix(parts.next()?)?;

@@ -1,4 +1,4 @@
-//! The help pages, and the words that clap puts around them and around its errors.
+//! Translates the help pages, and the labels that clap adds to them and to its errors.
 
 use clap::{Arg, ArgAction, Command};
 
@@ -44,7 +44,8 @@ pub(crate) fn translate_usage(text: &str) -> String {
 }
 
 fn reword(command: Command, word: &dyn Fn(&str) -> String) -> Command {
-    // An indented line is an example or a status, and has words only after a wide gap.
+    // An indented line is an example or an exit status. Only its description, after the last double
+    // space, is translated.
     let line = |line: &str| match line.strip_prefix("  ").map(|it| it.rsplit_once("  ")) {
         Some(Some((start, words))) if !start.trim().is_empty() => {
             format!("  {start}  {}", word(words))

@@ -1,4 +1,4 @@
-//! `canon`: one form for all the disguises of a puzzle.
+//! `canon`: the canonical form, which all equivalent puzzles share.
 
 use std::ops::RangeInclusive;
 

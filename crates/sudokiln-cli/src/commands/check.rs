@@ -44,7 +44,8 @@ impl Task for Check {
         for (item, proof) in batch.items().zip(proofs) {
             let stated = item.entry.and_then(Entry::solution);
             let mut findings = Findings::new(item.grid, stated, proof, limits.search);
-            // It takes a search for each mark, and lines and tables have no place for the result.
+            // Finding redundant marks takes a search for each, so skip it for formats that do not
+            // show them.
             if matches!(page.format(item), Format::Grid | Format::Jsonl | Format::Json) {
                 let _ = findings.look_at_marks(limits.search);
             }

@@ -1,4 +1,4 @@
-//! `dedupe`: the first puzzle of each class.
+//! `dedupe`: keeps the first of each set of equivalent puzzles.
 
 use std::ops::RangeInclusive;
 use std::sync::Mutex;

@@ -1,4 +1,4 @@
-//! `generate`: puzzles made to order.
+//! `generate`: puzzles that meet a request.
 
 use std::ops::ControlFlow;
 use std::path::Path;
@@ -86,7 +86,8 @@ impl Generate {
         Ok(status)
     }
 
-    /// The options that make the rest of a run that was cut short, and leave its first part whole.
+    /// The advice after a run that was cut short: the options that make the remaining puzzles
+    /// without overwriting those already written.
     fn how_to_go_on(
         &self,
         generator: &Generator,

@@ -48,7 +48,7 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    /// An error is a wrong or impossible request.
+    /// Runs the command. An `Err` ends the process with [`Status::WrongRequest`].
     pub(crate) fn run(self, run: &Run) -> anyhow::Result<Status> {
         match self {
             Self::Generate(command) => command.run(run),

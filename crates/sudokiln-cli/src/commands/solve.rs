@@ -57,7 +57,8 @@ impl Task for Solve {
 
 fn answer(page: &mut Page<'_>, item: Item<'_>, solution: &Grid) {
     match page.format(item) {
-        // A solution is no puzzle, so it is a line even where a jigsaw or killer could not be.
+        // A line cannot hold regions or cages, but a solution does not need them. So the format's
+        // check of the rules is skipped.
         Format::Line => page.answer_with(item, |text| {
             solution.write_line(text);
             text.push(b'\n');

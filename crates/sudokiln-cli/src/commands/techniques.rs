@@ -1,4 +1,4 @@
-//! `techniques`: the teaching ladder, and which of its rungs can be practised.
+//! `techniques`: lists the techniques in teaching order, and marks those that can be practised.
 
 use anyhow::bail;
 use clap::Args;

@@ -6,13 +6,14 @@ use std::{fmt, io};
 use sudokiln::Grid;
 use sudokiln::format::{Entry, ReadError, ReadErrorKind};
 
-/// Puzzles that follow each other in the input, and perhaps a fault after them.
+/// Consecutive puzzles of one input, and the read error that followed them, if any.
 pub(crate) struct Batch {
     origin: Arc<str>,
     grids: Vec<Grid>,
     /// The line where each starts.
     starts: Vec<u64>,
-    /// The entries that hold more than their grid. It ends with the last such, so is mostly empty.
+    /// Indexed like `grids`: the entry of each puzzle that came with more than a grid. The list
+    /// stops at the last such puzzle, so it is usually empty.
     entries: Vec<Option<Box<Entry>>>,
     pub(crate) fault: Option<Fault>,
     /// How many lines of the input it covers.
@@ -66,7 +67,7 @@ impl Batch {
         self.starts.last().copied()
     }
 
-    /// The number of the puzzle that follows it, counted as [`Self::first`] is.
+    /// How many puzzles all inputs have had up to its end, readable or not.
     pub(crate) fn end(&self) -> u64 {
         let has_unreadable = self.fault.as_ref().is_some_and(|fault| fault.of_puzzle().is_some());
         self.first + self.grids.len() as u64 + u64::from(has_unreadable)
@@ -81,7 +82,7 @@ impl Batch {
         &self.grids
     }
 
-    /// The line and the warning of each puzzle whose rules in words are not applied.
+    /// The line and the warning of each puzzle that states rules in prose, which are not applied.
     pub(crate) fn warnings(&self) -> impl Iterator<Item = (u64, &str)> {
         self.entries.iter().flatten().filter_map(|entry| Some((entry.line, entry.rules_warning()?)))
     }
@@ -96,7 +97,8 @@ impl Batch {
 }
 
 impl Fault {
-    /// The error, if it stands where a puzzle should be and so is owed a result.
+    /// The error, if it is about one unreadable puzzle. Such a puzzle still gets a result in the
+    /// output.
     pub(crate) fn of_puzzle(&self) -> Option<&ReadError> {
         let Self::Read(error) = self else { return None };
         (!matches!(error.kind(), ReadErrorKind::Empty | ReadErrorKind::Io)).then_some(error)

@@ -21,8 +21,9 @@ pub(crate) use batch::{Batch, Fault, Item};
 pub(crate) use origin::Origin;
 pub(crate) use whole::{MOST_TEXT_BYTES, read_file, read_text, read_whole};
 
-/// After the deadline the input is read for this much longer, to mark its puzzles as unknown. So
-/// each puzzle of an ordinary file still gets a result, yet an endless pipe does not hold the run.
+/// After the deadline the input is read for this much longer, to report its puzzles as unknown. So
+/// each puzzle of an ordinary file still gets a result, while an endless pipe cannot keep the run
+/// alive.
 const TIME_TO_LIST_THE_REST: Duration = Duration::from_millis(200);
 
 /// The arguments of every command that reads puzzles.
@@ -92,7 +93,7 @@ fn check_shape(options: &ReadOptions) -> Result<(), RulesError> {
         rules = rules.box_shape(shape);
     }
     match rules.build() {
-        // These are for each puzzle to bring.
+        // Regions, cages and marks come with each puzzle, so the options need not supply them.
         Ok(_)
         | Err(
             RulesError::MissingRegions | RulesError::MissingCages | RulesError::MissingMarks { .. },
@@ -171,7 +172,8 @@ impl Input {
                     weight += weight_of(entry.grid.rules());
                     batch.push(entry);
                 }
-                // The pipe has stopped waiting, which is no fault of the input.
+                // The pipe's read was given up because the run is stopping. The input is not at
+                // fault.
                 Some(Err(_)) if open.can_wait && self.stop.is_due() => {
                     self.is_cut_short = true;
                     return false;
@@ -187,8 +189,8 @@ impl Input {
     }
 }
 
-/// How many places a puzzle takes in a batch. Large grids and variants are far slower than the rest,
-/// and must not fill a batch that has grown on quick puzzles.
+/// How much a puzzle counts towards a batch's size. Large grids and variants count for more,
+/// because they are far slower and the size may have been tuned on quick puzzles.
 fn weight_of(rules: &Rules) -> usize {
     match rules.size() {
         ..=9 if rules.is_classic() => 1,

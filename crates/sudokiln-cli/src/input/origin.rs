@@ -21,15 +21,17 @@ pub(crate) enum Origin {
 }
 
 impl Origin {
-    /// A file that exists wins over a puzzle of the same spelling.
+    /// Classifies an argument. If it could be a puzzle but a file of that name exists, it is the
+    /// file.
     pub(crate) fn of(argument: &OsStr) -> Self {
-        // Windows ignores the dots at the end of a name, so it takes an empty grid for this folder.
+        // Windows ignores trailing dots in a name, so a grid of only dots would exist there as the
+        // current folder.
         let is_empty_grid = |text: &str| text.len() > 2 && text.bytes().all(|it| it == b'.');
         let exists = |text: &str| !is_empty_grid(text) && Path::new(text).exists();
         match argument.to_str() {
             Some("-") => Self::Standard,
             Some(text) if !exists(text) && !looks_like_path(text) => {
-                // The space is the one that shields a leading dash.
+                // Remove the space that `shield_puzzle` put before a leading dash.
                 let shielded = text.strip_prefix(' ').filter(|rest| rest.starts_with('-'));
                 Self::Typed(shielded.unwrap_or(text).to_owned())
             }
@@ -71,7 +73,7 @@ impl Origin {
         path.is_file() && own.is_ok_and(|own| Handle::from_path(path).is_ok_and(|file| file == own))
     }
 
-    /// The number of its lines, if that can be found without using it up.
+    /// The number of its lines, unless counting would consume the input, as with a pipe.
     pub(crate) fn count_lines(&self) -> Option<u64> {
         let mut file = match self {
             Self::Typed(text) => return Some(text.lines().count() as u64),

@@ -1,4 +1,4 @@
-//! Reading from a pipe or terminal in such a way that the wait can be given up.
+//! Reading from a pipe or terminal with a wait that a deadline or a signal can end.
 
 use std::io::{self, Cursor, Read};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
@@ -12,7 +12,8 @@ const CHUNK: usize = 64 << 10;
 
 const PATIENCE: Duration = Duration::from_millis(20);
 
-/// A reader whose blocking calls are made by a thread that the run need not wait for.
+/// A reader that leaves the blocking calls to a detached thread, so that the run can end while one
+/// blocks.
 pub(super) struct Pipe {
     chunks: Receiver<io::Result<Vec<u8>>>,
     chunk: Cursor<Vec<u8>>,

@@ -1,4 +1,4 @@
-//! Reading a plan, a pattern or the like whole, up to a limit.
+//! Reading a small input, such as a plan or a pattern, into memory, with a limit on its size.
 
 use std::fs::File;
 use std::io::Read;
@@ -23,7 +23,7 @@ pub(crate) fn read_whole(source: impl Read, most_bytes: u64) -> anyhow::Result<V
     Ok(bytes)
 }
 
-/// Text in the encoding that a byte-order mark or else the detector names.
+/// Reads text in any encoding. A byte-order mark decides which, and otherwise it is guessed.
 pub(crate) fn read_text(source: impl Read, run: &Run) -> anyhow::Result<String> {
     let bytes = read_whole(source, MOST_TEXT_BYTES)?;
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);

@@ -63,10 +63,11 @@ pub(crate) struct RuleOptions {
     pub(crate) grids: Option<Origins>,
 }
 
-/// Under this name the parser takes the list for one value.
+/// The alias hides the `Vec` from clap, which would otherwise expect one value for each element.
 type Origins = Vec<[usize; 2]>;
 
-/// Reads one of the `NonZero` types, whose own error speaks of types.
+/// Parses a `NonZero` number. The standard error message speaks of a "non-zero type", so it is
+/// replaced.
 pub(crate) fn positive<T: FromStr>(text: &str) -> Result<T, &'static str> {
     text.parse().map_err(|_| "write a whole number from 1 up")
 }

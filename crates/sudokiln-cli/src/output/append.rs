@@ -1,4 +1,4 @@
-//! Going on with a document that a file already holds.
+//! `--append`: finds where new items go in an existing file.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
@@ -7,18 +7,20 @@ use anyhow::ensure;
 
 use super::Style;
 
-/// More than any header or footer.
+/// How many bytes are read at each end of the file, which is more than any header or footer has.
 const REACH: u64 = 1 << 12;
 
-/// Where the items of an old document end.
+/// Where the items of an existing document end, and new ones are joined on.
 pub(super) struct Seam {
-    /// The length without the footer, if there is one.
+    /// The length to cut the file to, which removes its footer. It is `None` if the format has no
+    /// footer.
     length: Option<u64>,
     lacks_line_break: bool,
 }
 
 impl Seam {
-    /// Checks that `file` is a document in this style. An empty file has no seam.
+    /// Checks that `file` has this style's header and footer. It returns `None` for an empty file,
+    /// and for a header and footer without items, in which case it empties the file.
     pub(super) fn find(mut file: &File, style: &Style) -> anyhow::Result<Option<Self>> {
         let (format, writer, length) = (style.format(), style.writer(), file.metadata()?.len());
         ensure!(format.holds_many(), "{format} holds one puzzle a file");
@@ -51,7 +53,7 @@ impl Seam {
         Ok(Some(Self { length: Some(length), lacks_line_break: false }))
     }
 
-    /// Makes the file ready for a further item.
+    /// Removes the footer or adds the missing line break, so that an item can follow.
     pub(super) fn open(self, mut file: &File) -> io::Result<()> {
         self.length.map_or(Ok(()), |length| file.set_len(length))?;
         file.write_all(if self.lacks_line_break { b"\n" } else { b"" })

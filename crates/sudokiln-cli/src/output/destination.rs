@@ -9,7 +9,7 @@ use tempfile::{Builder, NamedTempFile, TempPath};
 
 use crate::input::Origin;
 
-/// As many as Linux follows.
+/// The most symbolic links that are followed, as on Linux.
 const MOST_LINKS: usize = 40;
 const MOST_RUNS: usize = 1000;
 
@@ -17,7 +17,8 @@ pub(crate) enum Destination {
     Standard,
     /// A device, a pipe or an open descriptor, which can only be written in place.
     Stream(File),
-    /// The partial file lies beside its target, and is deleted if it is dropped.
+    /// Output goes to `partial`, beside `target`, until it is committed. Dropping it deletes that
+    /// file.
     File {
         partial: NamedTempFile,
         target: PathBuf,
@@ -36,11 +37,12 @@ impl Destination {
             Err(error) if error.kind() == io::ErrorKind::NotFound => None,
             Err(error) => return Err(error),
         };
-        // `file_name` overlooks a last `/` or `/.`, either of which makes the path a folder's.
+        // `file_name` ignores a trailing `/` or `/.`, but either means that the path names a
+        // folder.
         let is_last = |name: &str| target.to_string_lossy().ends_with(name);
         let name = target.file_name().map(|name| name.to_string_lossy());
         let name = name.filter(|name| is_last(name)).ok_or(io::ErrorKind::IsADirectory)?;
-        // Its longer name must still be one that the system allows.
+        // The partial file's name adds a suffix, and must stay within the system's limit on length.
         let stem: String = name.chars().take(50).collect();
         let partial = claim_partial(folder(&target), &stem)?;
         if let Some(old) = old {
@@ -71,7 +73,7 @@ impl Destination {
         }
     }
 
-    /// Puts a file in its place.
+    /// Renames the partial file to its target. Other destinations need nothing.
     pub(crate) fn commit(self) -> io::Result<()> {
         let replaces = self.old_file().is_some();
         let Self::File { partial, target } = self else { return Ok(()) };
@@ -82,7 +84,8 @@ impl Destination {
         partial.persist(target).map(drop).map_err(|failure| failure.error)
     }
 
-    /// Leaves the old file alone, and keeps the results under a name that no later run takes over.
+    /// Leaves the target unchanged, and moves the results to a unique name that no later run
+    /// reuses.
     pub(crate) fn set_aside(self) -> io::Result<Option<PathBuf>> {
         let Self::File { partial, target } = self else { return Ok(None) };
         let name = target.file_name().unwrap_or_default().to_string_lossy();
@@ -94,7 +97,8 @@ impl Destination {
         Ok(Some(folder(&target).join(path.file_name().unwrap_or_default())))
     }
 
-    /// Puts `start` in the place of a file's first `length` bytes.
+    /// Replaces the first `length` bytes of the partial file with `start`, which must be at least
+    /// as long.
     pub(super) fn replace_start(&mut self, length: usize, start: &[u8]) -> io::Result<()> {
         let Self::File { partial, target } = self else { return Ok(()) };
         let (mut rest, file) = (tempfile::tempfile_in(folder(target))?, partial.as_file_mut());
@@ -106,8 +110,9 @@ impl Destination {
     }
 }
 
-/// Opens the first of the files `STEM.unfinished-N.partial` that no living run has locked. So what
-/// a killed run left is taken over, unless this run is to read it.
+/// Opens and locks the first file `STEM.unfinished-N.partial` that no running process has locked. A
+/// file left by a killed run is thus reused, unless it is an argument or the standard input of this
+/// run.
 fn claim_partial(folder: &Path, stem: &str) -> io::Result<NamedTempFile> {
     for number in 1..=MOST_RUNS {
         let name = format!("{stem}.unfinished-{number}.partial");
@@ -127,11 +132,13 @@ fn claim_partial(folder: &Path, stem: &str) -> io::Result<NamedTempFile> {
                 }
             };
         let is_mine = match file.try_lock() {
-            // Without locks, nothing tells a dead run's file from a living one's.
+            // Without locks, an existing file may belong to a running process, so only a new one is
+            // safe.
             Err(TryLockError::Error(_)) => is_new,
             outcome => outcome.is_ok(),
         };
-        // Its last owner may have put it in its place just before letting go of the lock.
+        // Its previous owner may have renamed it just before releasing the lock. So check that the
+        // path still names the file that was opened.
         let handle = Handle::from_file(file.try_clone()?)?;
         if is_mine && Handle::from_path(&path).is_ok_and(|named| named == handle) {
             file.set_len(0)?;
@@ -145,8 +152,9 @@ fn folder(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// The path at the end of any symbolic links, which need not exist. There is none if the way leads
-/// through an open descriptor, as `/dev/stdout` does: its file may be open for appending.
+/// The path at the end of any symbolic links, which need not exist. It is `None` if a link leads to
+/// an open descriptor, as `/dev/stdout` does. The file behind that must not be replaced, since it
+/// may be open for appending.
 fn follow_links(path: &Path) -> io::Result<Option<PathBuf>> {
     let mut path = path.to_owned();
     for _ in 0..MOST_LINKS {

@@ -1,4 +1,4 @@
-//! Items that are ready to be written.
+//! A batch's results as text, ready to be written. An *item* is the output for one puzzle.
 
 use std::collections::BTreeMap;
 
@@ -6,13 +6,15 @@ use sudokiln::format::{Record, WriteError};
 
 use super::Style;
 
-/// The text of some items. Each follows a separator, since only the output knows which is first.
+/// The text of some items. Each is preceded by the format's separator, which the output drops from
+/// the document's first item.
 pub(crate) struct Items {
     separator: &'static str,
     text: Vec<u8>,
     ends: Vec<usize>,
-    /// By their places, the records that need more columns than a table began with. They have no
-    /// text yet, since only the output knows the columns so far.
+    /// The records that need more columns than the table began with, by item index. They are
+    /// formatted when they are written, since only the output knows which columns the table has by
+    /// then.
     wide: BTreeMap<usize, Record>,
 }
 
@@ -62,7 +64,7 @@ impl Items {
         self.ends.push(self.text.len());
     }
 
-    /// Keeps the items for whose place `keep` is true. It is asked once for each, in order.
+    /// Keeps the items for whose index `keep` is true. It is called once for each, in order.
     pub(crate) fn retain(&mut self, mut keep: impl FnMut(usize) -> bool) {
         let (mut place, mut start, mut length) = (0, 0, 0);
         let (mut wide, mut kept) = (std::mem::take(&mut self.wide), 0);

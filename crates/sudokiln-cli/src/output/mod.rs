@@ -25,7 +25,7 @@ pub(crate) use style::{Content, Style, asked_format};
 pub(crate) enum Ending {
     /// The output is what was asked for, or all that the time allowed.
     Fit,
-    /// The old file holds something that the output lacks.
+    /// The output is incomplete, and the old file holds something that it lacks.
     Lacking,
     /// There is no result at all.
     Worthless,
@@ -36,11 +36,12 @@ pub(crate) struct Output<'a> {
     destination: Destination,
     is_terminal: bool,
     style: Style,
-    /// How many columns the rows have that workers write. The style may have gained more.
+    /// The number of columns in the rows that worker threads format. If `style` has gained columns
+    /// since, those rows are padded.
     narrow: usize,
     /// The header that was written last.
     header: String,
-    /// The end of the old items, until the first is added to them.
+    /// With `--append`, where the file's old items end. The first write takes it.
     seam: Option<Seam>,
     items: usize,
     failure: Option<anyhow::Error>,
@@ -116,7 +117,8 @@ impl<'a> Output<'a> {
         }
     }
 
-    /// Writes the items, or breaks. [`Self::finish`] then tells why.
+    /// Writes the items. It breaks on an error, which [`Self::finish`] reports, or on a closed
+    /// pipe.
     pub(crate) fn write(&mut self, items: &Items) -> ControlFlow<()> {
         if let Err(error) = self.check_room((self.items + items.len()) as u64) {
             return self.fail(error);
@@ -142,8 +144,9 @@ impl<'a> Output<'a> {
         }
     }
 
-    /// Writes rows that bring new columns, as records from a pipe can. A file gets its whole header
-    /// at the end, but a stream can only get a second one.
+    /// Writes table rows when the columns have grown, as they can with records from a pipe. A
+    /// file's header is rewritten at the end. A stream cannot be rewritten, so it gets a second
+    /// header.
     fn write_widening(&mut self, items: &Items) -> ControlFlow<()> {
         let delimiter = if self.style.format() == Format::Tsv { b'\t' } else { b',' };
         let mut text = Vec::new();
@@ -191,8 +194,9 @@ impl<'a> Output<'a> {
         }
     }
 
-    /// Ends the document and puts a file in its place, unless the old one is worth more. It gives
-    /// the file that holds the results, if there is one.
+    /// Writes the footer and commits the file. An old file that is not empty is kept instead if
+    /// there are no results, if they are `Lacking`, or if the run was interrupted. It returns the
+    /// path of the output file, if there is one.
     pub(crate) fn finish(mut self, ending: Ending) -> anyhow::Result<Option<PathBuf>> {
         if self.items > 0 || self.failure.is_none() && self.seam.is_none() {
             let writer = self.style.writer();

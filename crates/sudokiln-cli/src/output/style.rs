@@ -13,9 +13,9 @@ use crate::run::Run;
 pub(crate) enum Content {
     /// Puzzles, in any format.
     Puzzles,
-    /// Puzzles with findings beside them, which other programs' formats would drop.
+    /// Puzzles with results such as a rating, which other programs' formats cannot hold.
     Findings,
-    /// A few words or numbers for each puzzle, which make a line in a pipe.
+    /// A few words or numbers for each puzzle. In a pipe the default format is `line`.
     Figures,
     /// Text for people, even in a pipe.
     Prose,
@@ -26,9 +26,10 @@ pub(crate) enum Content {
 pub(crate) struct Style {
     format: Format,
     writer: Writer,
-    /// Those of a table. Other formats have none.
+    /// The columns of a CSV or TSV table. Other formats have none.
     columns: Vec<String>,
-    /// Takes over for rules that a line would lose, unless the user asked for lines.
+    /// Writes JSON Lines for puzzles whose rules a line cannot hold. It is set only if `line` is
+    /// the default rather than the user's choice.
     fallback: Option<Writer>,
 }
 
@@ -101,7 +102,8 @@ impl Style {
         if is_kept { self.format } else { Format::Jsonl }
     }
 
-    /// Appends a bare grid. Its format must be the output's own.
+    /// Appends a grid without a record. It must be one for which `format_for` gives the output's
+    /// format.
     #[inline]
     pub(crate) fn write_grid(&self, grid: &Grid, text: &mut Vec<u8>) -> Result<(), WriteError> {
         self.writer.write_grid(grid, text)
@@ -116,9 +118,10 @@ impl Style {
     }
 }
 
-/// The format that the options ask for, if need be by the file's name. Plain text is none in particular.
+/// The format named by `--format`, or else by the extension of `-o`. `.txt` names no format.
 pub(crate) fn asked_format(run: &Run) -> anyhow::Result<Option<AnyFormat>> {
-    /// Names that promise a kind of file which no command writes.
+    /// Extensions of file types that no command writes. They are refused rather than given to plain
+    /// text.
     const FOREIGN: &str = "eps ps jpg jpeg gif webp bmp tif tiff svgz xlsx xls ods docx doc odt rtf \
         pptx epub html htm tex parquet arrow npy npz h5 pkl sqlite db yaml yml toml gz zip bz2 xz zst";
     let extension = run.options.output.as_ref().and_then(|path| path.extension()?.to_str());

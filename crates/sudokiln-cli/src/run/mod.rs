@@ -31,7 +31,7 @@ pub(crate) enum Status {
     BadInput = 1,
     /// The request is wrong or impossible.
     WrongRequest = 2,
-    /// What was finished is still written.
+    /// The run ran out of time or of distinct puzzles. What was finished is still written.
     OutOfTime = 3,
 }
 
@@ -55,14 +55,15 @@ impl Run {
         self.messages.language == Language::Chinese
     }
 
-    /// Shares out jobs of so many puzzles among the run's threads.
+    /// A schedule for the run's threads, whose jobs each have a number of puzzles within
+    /// `job_sizes`.
     pub(crate) fn schedule(&self, job_sizes: RangeInclusive<usize>) -> Schedule<'_> {
         let threads = self.options.threads.or_else(|| thread::available_parallelism().ok());
         let threads = threads.map_or(1, NonZeroUsize::get).min(MOST_THREADS);
         Schedule { threads, job_sizes, stop: &self.stop }
     }
 
-    /// Writes a line to standard error. That it may be closed is no reason to fail.
+    /// Writes a line to standard error, and ignores a failure to do so.
     pub(crate) fn say(&self, line: impl Display) {
         let line = line.to_string();
         let line = if self.is_chinese() { chinese::translate(&line) } else { line };
@@ -80,9 +81,10 @@ impl Run {
     }
 }
 
-/// Without this, glibc gives each batch's memory back to the system and faults it in again, which
-/// takes a fifth of the time on easy puzzles. Having freed one large block, it keeps twice as much
-/// at hand. The block is never touched, so it costs nothing here or with another allocator.
+/// Makes glibc keep freed memory. By default it returns each batch's memory to the system and
+/// faults it in again, which takes a fifth of the time on easy puzzles. Freeing one large block
+/// raises its trim threshold to twice that size. The block is never touched, so this costs nothing
+/// under any allocator.
 fn keep_freed_memory() {
     drop(std::hint::black_box(Vec::<u8>::with_capacity(2 << 20)));
 }

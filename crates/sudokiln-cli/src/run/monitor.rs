@@ -1,4 +1,5 @@
-//! A sleepy thread beside the work: it draws the progress bar, and enforces a signal.
+//! A background thread that draws the progress bar, and ends a run that does not stop after a
+//! signal.
 
 use std::io::{self, IsTerminal};
 use std::sync::{Arc, Mutex};
@@ -14,8 +15,8 @@ const TICK: Duration = Duration::from_millis(100);
 /// Shorter work shows no bar.
 const QUIET_TICKS: u32 = 5;
 
-/// How long a run has after a signal to write its last records. It needs longer only if nobody
-/// reads its output, and must not then be impossible to end.
+/// How long a run has after a signal to write its last records, before the process is ended anyway.
+/// Without this, a run that is blocked on output which nobody reads would ignore Ctrl-C.
 const TIME_TO_END: Duration = Duration::from_secs(2);
 
 const BAR: &str = "{spinner} {wide_bar} {percent}%  {msg}  {elapsed_precise}, {eta} left";
@@ -52,7 +53,7 @@ impl Monitor {
         }
     }
 
-    /// Moves on by some `steps` towards the total, with so many `puzzles` done in all.
+    /// Advances the bar by `steps`, and shows `puzzles` as the number done so far.
     pub(crate) fn advance(&self, steps: u64, puzzles: u64) {
         if let Some(progress) = &self.progress {
             progress.bar.inc(steps);

@@ -1,8 +1,9 @@
 //! Work spread over threads, with results delivered in order and memory bounded.
 //!
 //! Every thread, the caller's included, repeats one loop: take the next job, do it, and hand in the
-//! result. Whoever hands in the result that is due delivers it, with any that were waiting behind
-//! it. So one thread means no hand-overs at all, and a job's data stays in one core's cache.
+//! result. The thread that hands in the next result in order delivers it, and then any that were
+//! waiting for it. There is no separate reader or writer, so a run on one thread never switches
+//! threads, and a job's data stays in one core's cache.
 
 use std::collections::BTreeMap;
 use std::ops::{ControlFlow, RangeInclusive};

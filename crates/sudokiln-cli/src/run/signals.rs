@@ -4,8 +4,8 @@ use std::process;
 use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 
-/// Has the number of a signal stored in `caught`. If that fails, the signal still ends the run, only
-/// less tidily.
+/// Installs handlers that store the signal's number in `caught`. If that fails, a signal still ends
+/// the run, but without finishing its output.
 #[cfg(not(windows))]
 pub(super) fn catch(caught: &Arc<AtomicUsize>) {
     use signal_hook::consts::{SIGINT, SIGTERM};
@@ -21,7 +21,8 @@ pub(super) fn die_of(signal: i32) {
     }
 }
 
-/// This asks the console, since the C library's signals would exit with 3, our status for a timeout.
+/// Uses a console handler, since a signal raised through the C library exits with status 3, which
+/// here means a timeout.
 #[cfg(windows)]
 pub(super) fn catch(caught: &Arc<AtomicUsize>) {
     let caught = caught.clone();

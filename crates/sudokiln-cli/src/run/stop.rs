@@ -22,8 +22,8 @@ pub(crate) struct Stop {
 pub(crate) struct Limits<'a> {
     /// For solving and generating, where a deadline takes the place of the library's default.
     pub(crate) search: Limit<'a>,
-    /// For ratings and hints. These answer as best they can at their default limit, and the answer
-    /// should not depend on whether there is a deadline.
+    /// For ratings and hints. They keep the default work limit even with a deadline, because they
+    /// give their best answer at that limit, and `--timeout` should not change that answer.
     pub(crate) reasoning: Limit<'a>,
 }
 
@@ -67,7 +67,8 @@ impl Stop {
         work(Limits { search, reasoning })
     }
 
-    /// Dies of the signal that came, if one did, so that a calling shell loop stops too.
+    /// If a signal was caught, ends the process by that signal, so that a calling shell loop stops
+    /// too.
     pub(crate) fn pass_signal_on(&self) {
         if self.is_interrupted() {
             signals::die_of(self.signal.load(Relaxed) as i32);

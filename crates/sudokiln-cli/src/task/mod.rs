@@ -1,4 +1,4 @@
-//! The frame of every command that reads puzzles and gives a result for each.
+//! The shared driver of every command that reads puzzles and gives a result for each.
 
 mod page;
 mod refusal;
@@ -36,7 +36,8 @@ pub(crate) trait Task: Sync {
     /// Puts a result or a refusal on `page` for each puzzle, in order.
     fn work(&self, batch: &Batch, page: &mut Page<'_>, limits: Limits<'_>);
 
-    /// A last look at each page, in the input's order.
+    /// Called on each page in input order, just before it is written. It may drop items, as
+    /// `dedupe` does.
     fn sift(&self, _page: &mut Page<'_>) {}
 
     /// Reads the input, works on it and writes the results.
@@ -44,7 +45,8 @@ pub(crate) trait Task: Sync {
         let mut input = options.open(run)?;
         let mut output = Output::open(run, Self::CONTENT, Self::COLUMNS)?;
         if output.style().is_table() {
-            // A header comes first, and must name the fields of the last record too.
+            // The header is written first but must name every record's fields, so scan the input
+            // for them.
             input.preview(|entry| {
                 if entry.has_extras() {
                     let mut record = entry.record();
@@ -85,7 +87,7 @@ pub(crate) trait Task: Sync {
     }
 }
 
-/// Sets up the progress bar, or says why nothing seems to happen.
+/// Sets up the progress bar, or prompts for puzzles if they are to be typed at a terminal.
 pub(crate) fn announce(input: &Input, run: &Run) {
     let origins = input.origins().to_vec();
     let is_standard = |origin| matches!(origin, &Origin::Standard);

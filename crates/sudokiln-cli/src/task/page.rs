@@ -1,4 +1,5 @@
-//! The results of one batch, gathered on a worker's thread and delivered in their turn.
+//! A *page* holds the results of one batch. A worker thread fills it, and pages are written in
+//! order.
 
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
@@ -22,19 +23,20 @@ pub(super) struct Setting<'a> {
     pub(super) style: Style,
     pub(super) placeholder: Placeholder,
     pub(super) is_on_terminal: bool,
-    /// Whether standard error is still to explain puzzles that have no single solution.
+    /// Whether standard error still explains each puzzle with no single solution; see
+    /// `MOST_REASONS`.
     pub(super) wants_reasons: AtomicBool,
 }
 
 pub(crate) struct Page<'a> {
     pub(super) setting: &'a Setting<'a>,
     pub(crate) items: Items,
-    /// A key for each item, for commands that sift them.
+    /// A key for each item, which `dedupe` compares in `Task::sift`.
     pub(crate) keys: Vec<Key>,
     pub(super) tally: Tally,
-    /// Why puzzles were refused: the place of each among the page's refusals, and the message.
+    /// Why puzzles were refused: each one's index among the page's refusals, and the message.
     pub(super) reasons: Vec<(u64, String)>,
-    /// The line and the warning of each puzzle whose rules in words are not applied.
+    /// The line and the warning of each puzzle that states rules in prose, which are not applied.
     warnings: Vec<(u64, String)>,
     /// Other messages for standard error.
     pub(super) complaints: Vec<String>,
@@ -64,8 +66,9 @@ impl Item<'_> {
         record
     }
 
-    /// The record of a grid that was made from this one, with what the user wrote beside this one.
-    /// The input's seed and rating are not those of the new grid.
+    /// Copies the input's title, author, rules text and custom fields to `new`, the record of a
+    /// grid made from this one. The seed and rating are not copied, since they do not describe the
+    /// new grid.
     pub(crate) fn passed_on(&self, mut new: Record) -> Record {
         let Record { title, author, rules_text, rules_warning, other, .. } = self.record();
         (new.title, new.author, new.other) = (title, author, other);
@@ -225,7 +228,7 @@ impl<'a> Page<'a> {
         }
         self.complaints.iter().for_each(|message| run.complain(message));
         *total += self.tally;
-        // Puzzles that are only listed after the deadline are no progress.
+        // Puzzles that are only reported as unknown after the deadline do not advance the bar.
         run.monitor.advance(if run.stop.is_due() { 0 } else { self.lines }, total.answered);
         match self.ending {
             None => ControlFlow::Continue(()),

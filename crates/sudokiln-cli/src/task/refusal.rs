@@ -25,12 +25,13 @@ pub(crate) enum Placeholder {
 }
 
 impl Page<'_> {
-    /// Stands in for a puzzle that the run has no time for.
+    /// Reports a puzzle as unknown, because the run has no time for it.
     pub(crate) fn give_up(&mut self, item: Item<'_>) {
         self.refuse(item, &NotUnique::Unknown(Stopped::Cancelled));
     }
 
-    /// Stands in for a puzzle that has no single solution, or is not known to have.
+    /// Writes the placeholder for a puzzle that has no single solution, or whose search did not
+    /// finish.
     pub(crate) fn refuse(&mut self, item: Item<'_>, reason: &NotUnique) {
         match reason {
             NotUnique::Unknown(_) if self.run().stop.is_unwanted() => {

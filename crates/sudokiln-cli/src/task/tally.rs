@@ -14,7 +14,7 @@ pub(super) struct Tally {
     pub(super) answered: u64,
     /// Those of them that have no single solution.
     pub(super) not_unique: u64,
-    /// Those of them that were refused for it.
+    /// Those of `not_unique` that got a placeholder, and so are owed a reason on standard error.
     pub(super) refused: u64,
     pub(super) unreadable: u64,
     pub(super) out_of_time: u64,
@@ -35,7 +35,8 @@ impl Tally {
         }
     }
 
-    /// Says what was not said puzzle by puzzle.
+    /// Prints the totals of refused and unfinished puzzles, if the messages so far have not covered
+    /// them.
     pub(super) fn sum_up(&self, is_cut_short: bool, run: &Run) {
         if self.refused > MOST_REASONS {
             let refused = self.refused;

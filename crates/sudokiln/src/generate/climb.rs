@@ -1,7 +1,8 @@
-//! Local search towards puzzles that chance alone would take too long to find.
+//! Local search for puzzles that fresh attempts would take too long to find.
 //!
-//! It keeps every puzzle met so far, and always changes the one nearest to the plan. So it walks
-//! along a plateau, and falls back on worse puzzles when the plateau is used up.
+//! It is a best-first search: it keeps every puzzle seen so far, and always changes the one whose
+//! `distance` from the plan is least. Ties go to the newest, so it keeps moving among equally good
+//! puzzles, and returns to worse ones only when those have no moves left.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
@@ -15,7 +16,8 @@ use crate::model::{Meter, Orbit};
 use crate::rng::Rng;
 use crate::{Cell, Puzzle, Stopped};
 
-/// Moves without coming any nearer, after which a fresh grid is the better bet.
+/// How many moves without a lower distance end the search. The first limit applies while the puzzle
+/// has too many clues, and the second otherwise.
 const PATIENCE_FOR_CLUES: usize = 4000;
 const PATIENCE_FOR_GRADE: usize = 40;
 
@@ -24,7 +26,8 @@ const REFILL: usize = 3;
 
 #[derive(Clone, Copy)]
 enum Move {
-    /// Swap the orbit at this place among the given ones for another, with any digits.
+    /// Remove the given orbit at this index, and give one orbit in its place, with any digits that
+    /// make the solution unique. Under a pattern, it and one other orbit get new digits instead.
     Exchange(usize),
     /// Give a few more orbits, then dig in a new order.
     Refill,
@@ -34,7 +37,7 @@ enum Move {
 
 struct Node {
     puzzle: Puzzle,
-    /// Drawn up when the node is first the best.
+    /// The moves still to try. They are listed when the node is first chosen.
     moves: Option<Vec<Move>>,
 }
 
@@ -49,7 +52,7 @@ pub(super) fn climb(
     let mut seen = BTreeSet::new();
     seen.insert(start.givens().values().to_vec());
     let mut nodes = vec![Node { puzzle: start, moves: None }];
-    // The places of the nodes that have moves left: nearest first, then newest first.
+    // The distances and indices of the nodes that have moves left: nearest first, then newest.
     let mut open = BinaryHeap::new();
     open.push((Reverse(nearest), 0));
     let mut stale = 0;

@@ -1,4 +1,5 @@
-//! Digging: removing clues in a random order, and putting back those that a test will not spare.
+//! Digging: removing clues in a random order, and putting back each one without which the solution
+//! is not unique, or the puzzle is too hard.
 
 use smallvec::SmallVec;
 use sudokiln_simd::Backend;
@@ -17,8 +18,8 @@ pub(super) struct Dig<'o> {
     pub(super) givens: Grid,
     pub(super) solution: Grid,
     orbits: &'o [Orbit],
-    /// The numbers of the orbits still to try, last first. Slices would crowd a batch of digs out of
-    /// the cache.
+    /// The indices of the orbits still to try, last first. Indices are smaller than slices, which
+    /// helps a batch of digs fit in the cache.
     untried: Vec<u16>,
     /// The orbit being tried.
     current: u16,
@@ -27,7 +28,7 @@ pub(super) struct Dig<'o> {
     clues: usize,
     floor: usize,
     failures_left: u32,
-    /// Steps up to this rating are known to finish the givens.
+    /// If set, steps up to this rating are known to solve the current givens.
     finished_under: Option<Rating>,
 }
 
@@ -96,7 +97,7 @@ impl<'o> Dig<'o> {
         self.keep(orbit);
     }
 
-    /// Counts that `orbit` as put back, and leaves its cells to the caller.
+    /// Records that the current `orbit` stays. The caller must see that its cells are given.
     #[inline]
     pub(super) fn keep(&mut self, orbit: &'o [Cell]) {
         self.clues += orbit.len();
@@ -104,12 +105,13 @@ impl<'o> Dig<'o> {
         self.kept.push(self.current);
     }
 
-    /// Takes the givens that a dig in lanes has left, of which only uniqueness is known.
+    /// Takes the givens from a dig on the vector kernel. It proves only uniqueness, so
+    /// `finished_under` no longer holds.
     pub(super) fn replace_givens(&mut self, givens: Grid) {
         (self.givens, self.finished_under) = (givens, None);
     }
 
-    /// Lines up the orbits that were put back, for a more lenient test.
+    /// Queues the orbits that were put back, so that a more lenient test can try them again.
     pub(super) fn start_over(&mut self) {
         self.untried.extend(self.kept.drain(..).rev());
     }
@@ -128,7 +130,8 @@ impl<'o> Dig<'o> {
             orbit.iter().map(|&cell| position.is_filled(cell)).collect::<SmallVec<[bool; 8]>>()
         });
         meter.spend(self.bulk_work())?;
-        // Any other solution has a first of these cells in which it differs.
+        // The cells are restored one by one, so each search asks only for a solution that first
+        // differs at this cell. A cell that simple steps fill in again needs no search.
         for (&cell, comes_back) in orbit.iter().zip(comes_back) {
             if !comes_back && can_differ(&self.givens, &self.solution, cell, meter)? {
                 self.put_back(orbit);
@@ -155,7 +158,7 @@ impl<'o> Dig<'o> {
         let comes_straight_back = !is_known && self.comes_straight_back(orbit, ceiling);
         orbit.iter().for_each(|&cell| self.givens.set(cell, None));
         meter.spend(self.bulk_work())?;
-        // With the orbit filled in again, the rest of the way is known.
+        // If such steps solved the puzzle before this removal, they need only fill the orbit again.
         let is_finished = comes_straight_back
             || self.finishes(if is_known { orbit } else { &[] }, ceiling, meter)?;
         if !is_finished {
@@ -201,11 +204,11 @@ impl<'o> Dig<'o> {
     }
 
     /// Whether the givens alone leave the blank `cell` as the only place for its digit in one of
-    /// its first `houses`, of which the box is the first.
+    /// its houses. Only the first `houses` of them are tried, and the box comes first.
     fn is_hidden_single(&self, cell: Cell, houses: usize) -> bool {
         let geometry = self.givens.rules().geometry();
         let (givens, solution) = (self.givens.values(), self.solution.values());
-        // Each house has one cell of the digit, so a house shows it if that cell is given.
+        // A bit for each house in which the digit is already given.
         let mut showing = [0_u64; 4];
         let twins =
             geometry.cells().filter(|other| givens[other.index()] == solution[cell.index()]);
@@ -251,7 +254,8 @@ impl<'o> Dig<'o> {
             }
             return Ok(());
         };
-        // The commonest dig of all keeps its bitboards from one removal to the next.
+        // The most common case: every allowed step runs on bitboards, which are kept from one
+        // removal to the next instead of being rebuilt.
         self.finished_under = Some(ceiling);
         with_position(&givens, &solution, |position| {
             while let Some(orbit) = self.next_orbit() {
@@ -270,8 +274,9 @@ impl<'o> Dig<'o> {
     }
 }
 
-/// Whether a short search shows that steps up to `ceiling` cannot finish `givens`. Under marks those
-/// steps take far longer to give up than the solver takes to find a second solution.
+/// Whether a short search finds a second solution, so that steps up to `ceiling` cannot finish
+/// `givens`. It is tried only under rules such as marks or anti-knight, where those steps take far
+/// longer to stall than the solver takes to find that solution.
 pub(super) fn is_hopeless(
     givens: &Grid,
     solution: &Grid,

@@ -1,8 +1,8 @@
-//! Digs many puzzles of the same rules at once on the lane kernel.
+//! Digs many puzzles of the same rules at once, each in a lane of the vector kernel.
 //!
-//! A removal that the kernel's [`Removals`] cannot settle asks for one solution that differs at the
-//! removed cell. A dig has one such query in the lanes at a time, and the kernel tries the known
-//! solution's digits first.
+//! The kernel's [`Removals`] decides most removals without a search. Each of the others becomes a
+//! *query*: a search for a solution that differs from the known one at the removed cell. A dig has
+//! at most one query running, and the kernel guesses the known solution's digits first.
 
 use std::slice::IterMut;
 
@@ -13,7 +13,8 @@ use crate::model::Meter;
 use crate::solve::{can_differ, lane_values, table};
 use crate::{Cell, Grid, Stopped};
 
-/// Digs puzzles that all have the same rules, and returns whether the lanes take those.
+/// Digs puzzles that all have the same rules. If the kernel does not support those rules, it digs
+/// nothing and returns `false`.
 pub(super) fn while_unique(
     backend: Backend,
     digs: &mut [Dig<'_>],
@@ -37,15 +38,18 @@ pub(super) fn while_unique(
     crew.result.map(|()| true)
 }
 
+/// Feeds the queries of many digs to the kernel, and applies the answers.
 struct Crew<'d, 'o, 'l, C> {
     waiting: IterMut<'d, Dig<'o>>,
     clues_of: &'d dyn Fn(&Dig<'_>) -> Option<C>,
-    /// At most one for each lane, so that they stay in the cache. A job's number is a place here.
+    /// The digs under way: at most one for each lane, so that they stay in the cache. A job's
+    /// number is an index into this list.
     diggers: Vec<Digger<'d, 'o, C>>,
-    /// Diggers with no query in the lanes, next last.
+    /// The indices of the diggers that have no query running. The last goes next.
     ready: Vec<usize>,
-    /// On the classic grid a query is easy, and plain guesses save 6% of a dig with AVX-512, 11% with
-    /// AVX2 and 29% in WebAssembly. More houses leave fewer clues, and so harder queries.
+    /// Whether the kernel weighs every cell before it guesses. On the classic grid a query is easy,
+    /// and not weighing saves 6% of a dig with AVX-512, 11% with AVX2 and 29% in WebAssembly.
+    /// Variants with more houses leave fewer clues, which makes their queries harder.
     is_careful: bool,
     meter: &'d mut Meter<'l>,
     result: Result<(), Stopped>,
@@ -131,7 +135,7 @@ impl<C: Removals> Jobs for Crew<'_, '_, '_, C> {
     }
 }
 
-/// A dig under way. Its givens are those of `clues`, and are written back at the end.
+/// A dig under way. Its current givens are in `clues`, and are copied to `dig` when it ends.
 struct Digger<'d, 'o, C> {
     dig: &'d mut Dig<'o>,
     clues: C,

@@ -1,21 +1,22 @@
 //! Exchanging clues: the puzzles that differ from a given one in a few cells and digits.
 //!
-//! With some clues removed there are several solutions. Digits that only one of those solutions
-//! shows in some cells single it out again, so one enumeration finds every exchange at once.
+//! Removing some clues leaves several solutions. If only one of them has certain digits in a group
+//! of cells, then giving those digits makes it unique. So listing the solutions once finds the
+//! exchanges for every group.
 
 use crate::model::Meter;
 use crate::rng::Rng;
 use crate::solve::all_solutions;
 use crate::{Cell, Grid, Puzzle, Stopped};
 
-/// Among more solutions than this, hardly any is singled out by a few cells.
+/// With more solutions than this the exchange is skipped: a few cells would rarely make one unique.
 const MAX_SOLUTIONS: usize = 500;
 
 /// The most puzzles that one exchange returns.
 const MAX_RESULTS: usize = 8;
 
-/// Some of the puzzles with other solutions that come from clearing the `removed` cells and
-/// filling one of the groups of `openings`.
+/// A random few of the puzzles, other than `puzzle`, that result from clearing the `removed` cells
+/// and giving digits in one of the cell groups in `openings`. Each has exactly one solution.
 pub(super) fn exchanges(
     puzzle: &Puzzle,
     removed: &[Cell],
@@ -42,8 +43,8 @@ pub(super) fn exchanges(
     Ok(exchanged.filter(|other| other != puzzle).take(MAX_RESULTS).collect())
 }
 
-/// The solutions whose digits in `cells` no other shares, ordered by those digits and so not by
-/// the solver's search.
+/// The solutions that differ from all others within `cells`. They are sorted by their digits there,
+/// so that the result does not depend on the solver's search order.
 fn singled_out<'s>(solutions: &[&'s [u8]], cells: &[Cell]) -> Vec<&'s [u8]> {
     if let [cell] = cells {
         let mut showing = [(0_u32, 0); 32];

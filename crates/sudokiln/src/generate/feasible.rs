@@ -1,4 +1,5 @@
-//! Requests that have no puzzle, or none that a search could find, refused with advice.
+//! Refuses requests that have no puzzle, or none that a search could find, and says what to ask
+//! for.
 
 use super::judge::{distance, rough_grade};
 use super::pattern::Pattern;
@@ -87,7 +88,7 @@ fn check_technique(plan: &Plan, technique: Technique) -> Checked {
     }
     let possible = practice::possible_ratings(technique);
     let asked = [plan.request.difficulty.map(level_ratings), plan.request.rating];
-    // The variants have their own say on their own techniques.
+    // A technique that belongs to a variant is checked against the level in `variant::check`.
     let is_classic = crate::technique::variant::floors(technique).is_none();
     match asked.into_iter().flatten().find(|span| is_classic && span.overlap(possible).is_empty()) {
         Some(asked) => {
@@ -141,8 +142,10 @@ fn check_ratings(plan: &Plan) -> Checked {
     Ok(())
 }
 
-/// With at most three lines through a box, direct claiming always has a twin that comes first:
-/// direct pointing from the third box.
+/// Whether a puzzle of the plan's size and variants can have the rating `value`.
+///
+/// Direct claiming is never the step taken if no side of a box exceeds three: direct pointing from
+/// the third box then gives the same result, and is tried first.
 fn can_rate(plan: &Plan, value: Rating) -> bool {
     let has_small_boxes = plan.request.variants.is_empty()
         && plan.request.box_shape.is_some_and(|shape| shape.height().max(shape.width()) <= 3);
@@ -228,7 +231,7 @@ fn check_clues(plan: &Plan) -> Checked {
     }
     if asked.min > most {
         let reason = format!("{} clues are too many {why_most}", asked.min);
-        // The bound itself is far beyond what can be found.
+        // Hard puzzles with nearly `most` clues cannot be found, so advise half the cells for them.
         let is_hard =
             plan.ratings.is_some_and(|span| span.min.tenths() > 15) || request.technique.is_some();
         let advised = if is_hard { plan.cell_count() / 2 } else { most };

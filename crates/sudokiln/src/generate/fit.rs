@@ -12,14 +12,14 @@ use crate::{Cell, Digit, Grid, Puzzle, Rating, Stopped};
 /// Solutions beyond this many are not counted.
 const COUNT_CAP: u64 = 3000;
 
-/// Steps in each of the two searches, for each cell of the grid.
+/// The most steps that `tighten` and `descend` take, for each cell of the grid.
 const TIGHTENING_STEPS: usize = 20;
 const DESCENT_STEPS: usize = 20;
 
 const NAKED_SINGLE: Rating = Rating::from_tenths(23);
 
-/// A puzzle with the pattern's clues: those of `solution` itself if they will do, and otherwise,
-/// where `searches` is set, whatever a local search from there finds.
+/// A puzzle whose clues stand where the pattern says. It tries the digits of `solution` first. If
+/// those do not give a unique solution and `searches` is set, a local search changes them.
 #[inline(never)]
 pub(super) fn fit(
     plan: &Plan,
@@ -51,7 +51,8 @@ fn count(givens: &Grid, cap: u64, meter: &mut Meter<'_>) -> Result<u64, Stopped>
     Ok(capped_counts(std::slice::from_ref(givens), cap, meter)?[0])
 }
 
-/// Changes one clue at a time towards fewer solutions, allowing small steps back.
+/// Changes one clue's digit at a time to reduce the number of solutions to one. It also accepts a
+/// change that adds some solutions, so that it can leave a local minimum.
 fn descend(
     mut givens: Grid,
     clues: &[Cell],
@@ -82,8 +83,9 @@ fn descend(
     Ok(only.map(|values| Puzzle::proved(givens, Grid::trusted(rules, &values))))
 }
 
-/// Reworks the full grid so that singles get further from the pattern's clues, and returns whether
-/// steps up to `ceiling` finish the puzzle. It needs no search, so it works on sparse and large grids.
+/// Changes the full grid so that singles, starting from the pattern's clues, leave fewer
+/// candidates. It returns whether steps up to `ceiling` then finish the puzzle. It counts no
+/// solutions, so it also works on sparse and large grids, where counting is too slow.
 fn tighten(
     pattern: &Pattern,
     solution: &mut Grid,
@@ -110,8 +112,8 @@ fn tighten(
     Ok(false)
 }
 
-/// Another full grid: two digits swapped along a chain of peers, unless that takes in all of them
-/// or breaks a constraint.
+/// Another full grid, in which two random digits are swapped along a chain of peers. It is `None`
+/// if the swap changes nothing, only renames the two digits everywhere, or breaks a constraint.
 fn swap_chain(solution: &Grid, rng: &mut Rng) -> Option<Grid> {
     let rules = solution.rules();
     let start = Cell::new(rng.below(rules.cell_count()));

@@ -9,7 +9,8 @@ use crate::model::Meter;
 use crate::rng::StreamKey;
 use crate::{Limit, Puzzle, Stopped};
 
-/// Attempts that keep the lanes full. With fewer puzzles unfinished, each makes several at once.
+/// How many attempts keep the vector kernel's lanes busy. When fewer puzzles than this are
+/// unfinished, each may start several attempts at once.
 const ATTEMPTS_AT_ONCE: usize = 128;
 
 /// An endless, numbered series of puzzles that meet one request.
@@ -21,7 +22,7 @@ pub struct Generator {
     seed: String,
     key: StreamKey,
     version: u32,
-    /// Set where the version departs from the first.
+    /// Set if this version makes the request's puzzles differently from version 1.
     recipe: Option<Recipe>,
 }
 
@@ -51,7 +52,8 @@ impl Generator {
         1 + u32::from(recipe.is_some_and(|recipe| recipe.is_better()))
     }
 
-    /// Why its puzzles are known to be so rare that each may take more than some seconds, if they are.
+    /// If its puzzles are known to be rare, so that each may take more than a few seconds, the
+    /// reason in English.
     pub fn rarity(&self) -> Option<&'static str> {
         let has_better_recipe = self.version < Self::best_version(self.request());
         rarity::reason(&self.plan, has_better_recipe)
@@ -78,7 +80,7 @@ impl Generator {
     }
 
     /// How many indices to ask [`Self::puzzles`] for at a time: enough for full speed, and few
-    /// enough to come back soon.
+    /// enough for the call to return soon.
     pub fn batch_size(&self) -> usize {
         let request = self.request();
         let is_symmetric = self.plan.orbits.len() < self.plan.cell_count();
@@ -134,7 +136,8 @@ impl Generator {
         let mut unfinished: Vec<usize> = (0..count).collect();
         let (mut next_attempt, mut delivered) = (0, 0);
         while !unfinished.is_empty() {
-            // The more attempts have failed, the fewer of those made ahead will go to waste.
+            // Attempts started ahead are wasted if an earlier one succeeds. The more have failed,
+            // the less likely that is, so the more are started.
             let ahead =
                 if first_plan.digs_in_lanes() { next_attempt.min(64) as usize / 2 } else { 0 };
             let each = ATTEMPTS_AT_ONCE.div_ceil(unfinished.len()).min(1 + ahead);

@@ -8,12 +8,13 @@ use crate::solve::find_redundant;
 use crate::technique::teaching::{Fit, practice};
 use crate::{Difficulty, Puzzle, Rating, Stopped};
 
-/// The distance of each clue too many or too few, and of each redundant clue. Nothing is rated
-/// until these are right, so they outweigh any grade.
+/// What each clue too many or too few, and each redundant clue, adds to the distance. A puzzle is
+/// rated only once its clues are right, so these must exceed the distance of any grade.
 const CLUE_DISTANCE: u32 = 100_000;
 pub(super) const REDUNDANT_DISTANCE: u32 = 2000;
 
-/// Distances below this belong to puzzles that use a step of the wanted kind, but harder ones too.
+/// A distance below this means that the puzzle uses a step of the wanted kind, but needs harder
+/// ones too. The distance is then the number of cells that the allowed steps leave empty.
 pub(super) const NEAR: u32 = 1000;
 
 /// How a puzzle's difficulty compares with the plan's, with a distance that is never zero.
@@ -24,8 +25,9 @@ pub(super) enum Grade {
     TooHard(u32),
 }
 
-/// Zero if the puzzle meets the plan. `is_dug_out` says that no orbit can be removed. `grade` is
-/// [`grade`] where the distance guides a search, and otherwise the quicker [`rough_grade`].
+/// How far the puzzle is from meeting the plan, or zero if it does. `is_dug_out` promises that no
+/// orbit can be removed. Pass [`grade`] if the distance guides a search, and the quicker
+/// [`rough_grade`] if only zero matters.
 pub(super) fn distance(
     plan: &Plan,
     puzzle: &Puzzle,
@@ -71,7 +73,8 @@ pub(super) fn rough_grade(
 ) -> Result<Grade, Stopped> {
     if let Some(ratings) = plan.ratings {
         let (top, chains) = (ceiling(plan, ratings), most_chains(plan));
-        // With no upper bound, it is enough that the steps below the lower one stall.
+        // With no upper bound, the puzzle fits if the steps below the lower bound cannot solve it.
+        // So the slow steps above that bound are never searched for.
         let is_open = top.tenths() == u8::MAX
             && chains == usize::MAX
             && ratings.min >= *Difficulty::Extreme.ratings().start();
@@ -94,8 +97,10 @@ pub(super) fn rough_grade(
     })
 }
 
-/// Left to chance, hard and expert 9x9 puzzles take people about equally long, since a rating
-/// ignores how many steps are hard. So a request for the level alone splits them by that number.
+/// Requires a hard 9x9 to have at most seven steps beyond singles, and an expert one to have more.
+/// A rating reflects only the hardest step, so the two levels would otherwise take people about
+/// equally long. This applies only to classic requests that name no rating and do not restrict the
+/// clues.
 fn grade_length(plan: &Plan, puzzle: &Puzzle) -> Grade {
     const MOST_FOR_HARD: u32 = 7;
     let request = &plan.request;
@@ -115,7 +120,8 @@ fn is_marked_by_level(plan: &Plan) -> bool {
     plan.is_marked() && plan.request.rating.is_none() && plan.request.technique.is_none()
 }
 
-/// A sparse puzzle with marks can need dozens of chains. That is tedious to solve and slow to rate.
+/// The most steps rated above 4.4 that a puzzle may need. A sparse puzzle with marks can need
+/// dozens of chains, which is tedious to solve and slow to rate.
 fn most_chains(plan: &Plan) -> usize {
     match plan.request.difficulty.filter(|_| is_marked_by_level(plan)) {
         Some(Difficulty::Expert) => 6,
@@ -127,10 +133,11 @@ fn most_chains(plan: &Plan) -> usize {
 /// The highest rating that is accepted.
 pub(super) fn ceiling(plan: &Plan, Span { min, max }: Span<Rating>) -> Rating {
     if is_marked_by_level(plan) {
-        // A level alone never calls for case analysis, which nobody enjoys.
+        // A request for only a level stops short of case analysis, which is tedious to do by hand.
         return max.min(Rating::from_tenths(88));
     }
-    // In more cells than 9x9 has, the long chains near the top of an open range take minutes to find.
+    // With more cells than 9x9, the longest chains take minutes to find. So a range that starts at
+    // 7.0 or above ends at most 0.4 higher.
     let is_capped = plan.cell_count() > 81 && min.tenths() >= 70;
     if is_capped { max.min(Rating::from_tenths(min.tenths() + 4)) } else { max }
 }

@@ -1,4 +1,4 @@
-//! Puzzles made to order.
+//! Generating puzzles that meet a request.
 //!
 //! ```
 //! use sudokiln::generate::{Generator, Request};
@@ -17,8 +17,16 @@
 //! Puzzle *i* depends only on the generator's version, the seed, the request and *i*. Every
 //! choice in this module therefore rests on the frozen random streams and on facts about a grid
 //! (how many solutions it has, what it rates), never on the order in which a solver meets them.
-//! All its constants are part of the generator's version: those of `second` of version 2, and the
-//! rest of both.
+//! The constants that steer those choices must not change: those in `second` belong to version 2,
+//! and the others to both versions.
+//!
+//! # Terms
+//!
+//! An *attempt* fills a grid, *digs* it (removes clues), and judges the result against the *plan*,
+//! which is the request in normal form. An *orbit* is a group of cells that the symmetry maps onto
+//! each other, so they are given or left blank together. A puzzle's *grade* says whether it is too
+//! easy for the plan, too hard, or fits. A dig's *floor* is the fewest clues that it may leave, and
+//! a *ceiling* is the highest rating that a solving step may have.
 
 mod climb;
 mod daily;

@@ -89,7 +89,7 @@ impl Pattern {
         self.0.iter().map(|&is_clue| if is_clue { 'x' } else { '.' }).collect()
     }
 
-    /// The digits of `solution` that show through the pattern.
+    /// The grid that has the digits of `solution` in the pattern's cells, and blanks elsewhere.
     pub(super) fn cut(&self, solution: &Grid) -> Grid {
         let shown = solution.values().iter().zip(&self.0).map(|(&v, &clue)| v * u8::from(clue));
         Grid::trusted(solution.rules().clone(), &shown.collect::<Vec<_>>())
@@ -110,13 +110,15 @@ fn narrow(symbol: char) -> char {
     }
 }
 
-/// Whether a line is language, rather than a row with a slip in it.
+/// Whether a line is prose, such as a title, rather than a row with a typing error. Prose has at
+/// least two different letters other than `x`.
 fn is_words(line: &str) -> bool {
     let mut letters = line.chars().filter(|&c| c.is_alphabetic() && !matches!(c, 'x' | 'X'));
     letters.next().is_some_and(|first| letters.any(|other| other != first))
 }
 
-/// A `#` by itself is a clue.
+/// A line that starts with `#` or `%` is a comment only if it has words, since `#` also marks a
+/// clue.
 fn is_comment(line: &str) -> bool {
     let line = line.trim_start();
     line.starts_with("//")
@@ -124,8 +126,8 @@ fn is_comment(line: &str) -> bool {
         || line.starts_with(['#', '%']) && is_words(line)
 }
 
-/// Drops the empty rows and columns around a sheet, if they make it no square of a usual size and
-/// its clues span one.
+/// Crops a spreadsheet to the bounding box of its clues, if that box is a square of a usual size
+/// and the whole sheet is not.
 fn trim_margins(rows: &mut Vec<Vec<bool>>) {
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
     let is_square = width == rows.len() && rows.iter().all(|row| row.len() == width);

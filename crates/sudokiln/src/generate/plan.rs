@@ -9,9 +9,10 @@ use crate::{BoxShape, Difficulty, Rating, Rules, Symmetry, Variant};
 
 #[derive(Clone, Debug)]
 pub(super) struct Plan {
-    /// With every default filled in, so that equal wishes are equal requests.
+    /// Every default is filled in, so that requests with the same meaning give the same puzzles.
     pub(super) request: Request,
-    /// The variants without marks. Any regions only stand in for those that each puzzle gets.
+    /// The rules that have no marks. A jigsaw's regions here are placeholders: each puzzle gets its
+    /// own.
     pub(super) rules: Rules,
     pub(super) pattern: Option<Pattern>,
     pub(super) template: Option<Template>,
@@ -21,11 +22,13 @@ pub(super) struct Plan {
     pub(super) ratings: Option<Span<Rating>>,
     /// The numbers of clues that the symmetry can give, rising from 0.
     pub(super) symmetric_counts: Vec<usize>,
-    /// What the level, the pattern and the wish for clues all allow.
+    /// The numbers of clues that the level, the pattern and the request's `clues` all allow.
     pub(super) clues: Span<usize>,
-    /// Under generator 2: a dig takes no number of clues for its goal.
+    /// Generator 2 only: a dig removes all that it can, instead of stopping at a preferred number
+    /// of clues.
     pub(super) digs_to_the_end: bool,
-    /// Under generator 2: a killer has large cages, and givens that are dug.
+    /// Generator 2 only: a killer gets large, fixed cages, and its givens are dug as in a classic
+    /// puzzle.
     pub(super) digs_killers: bool,
 }
 
@@ -93,25 +96,27 @@ impl Plan {
         self.request.variants.contains(&variant)
     }
 
-    /// Whether the marks of `variant` stand wherever they hold.
+    /// Whether every mark of `variant` that holds in the solution is drawn.
     pub(super) fn gives_all(&self, variant: Variant) -> bool {
         let rule = variant.rule();
         rule.borrows().is_some() || self.request.all_given && rule.can_be_all_given()
     }
 
-    /// Whether the general recipe of `marked` serves it.
+    /// Whether its puzzles are made by the general recipe in `marked`.
     pub(super) fn is_marked(&self) -> bool {
         let needs_it = |&variant: &Variant| !super::marked::has_own_recipe(variant);
         self.template.is_some() || self.request.variants.iter().any(needs_it)
     }
 
-    /// Whether chance alone soon finds every level, so that attempts are cheap and many.
+    /// Whether the grid is classic and at most 9x9. Attempts are then cheap enough to find every
+    /// level by chance.
     pub(super) fn is_small_classic(&self) -> bool {
         self.size() <= 9 && self.request.variants.is_empty() && self.template.is_none()
     }
 
-    /// Mixes the request into the seed, so that a day's easy and hard puzzles share no solution.
-    /// An option counts only when set, which leaves room for new ones.
+    /// The key of the random streams. It mixes the request into the seed, so that a day's easy and
+    /// hard puzzles share no solution. Options that are not set are left out, so adding a new
+    /// option changes no existing seed's puzzles.
     pub(super) fn key(&self, seed: &str) -> StreamKey {
         fn text(value: Option<impl ToString>) -> Option<String> {
             value.map(|value| value.to_string())
@@ -190,6 +195,7 @@ fn clue_bounds(request: &Request, pattern: Option<&Pattern>, cells: usize) -> Sp
     [request.clues, drawn].into_iter().flatten().fold(by_level, Span::overlap)
 }
 
+/// Every number of cells that some choice of whole orbits adds up to, in rising order.
 fn sums_of_sizes(orbits: &[Orbit]) -> Vec<usize> {
     let cells: usize = orbits.iter().map(|orbit| orbit.len()).sum();
     // Orbits have 1, 2, 4 or 8 cells, so taking the largest first finds a sum if anything does.

@@ -6,13 +6,13 @@ use super::Span;
 use crate::Rating;
 use crate::technique::{Rung, Technique, variant};
 
-/// The teaching ladder and the rating scale agree up to here.
+/// Up to this rating, the teaching ladder and the rating scale order their techniques alike.
 const SHARED_TOP: Rating = Rating::from_tenths(40);
 
 /// The techniques that a request can ask to practise. Those of cages and regions need their variant,
 /// and direct claiming needs boxes with a side of four or more.
 ///
-/// The others are never the first that works: a technique lower on the ladder always gets there.
+/// No puzzle needs one of the others, because an easier technique always makes progress too.
 pub fn practice_techniques() -> &'static [Technique] {
     static OFFERED: LazyLock<Vec<Technique>> = LazyLock::new(|| {
         Technique::ALL.iter().copied().filter(|&technique| stand_in(technique).is_none()).collect()
@@ -47,7 +47,8 @@ pub(super) fn stand_in(technique: Technique) -> Option<Technique> {
     }
 }
 
-/// The ratings that a puzzle for practising `technique` must have, where the scale has it too.
+/// The ratings that a puzzle for practising `technique` must have. It is `None` unless the rating
+/// scale has that technique at or below `SHARED_TOP`.
 pub(super) fn exact_ratings(technique: Technique) -> Option<Span<Rating>> {
     let (min, max) = variant::floors(technique).or_else(|| {
         let floor = Rung::of(technique)?.floor;
@@ -61,8 +62,8 @@ pub(super) fn exact_ratings(technique: Technique) -> Option<Span<Rating>> {
 
 /// The ratings that a classic puzzle for practising `technique` can have.
 pub(super) fn possible_ratings(technique: Technique) -> Span<Rating> {
-    // Such a puzzle resists all techniques below this one on the ladder. So its rating is at least the
-    // value of the first rung of the scale that is not among them.
+    // The easier techniques of the teaching ladder cannot solve such a puzzle. So it rates at least
+    // as high as the scale's lowest step that is not one of them.
     let least = match technique {
         _ if technique <= Technique::XyWing => 42,
         _ if technique <= Technique::XyzWing => 43,
@@ -72,8 +73,8 @@ pub(super) fn possible_ratings(technique: Technique) -> Span<Rating> {
         .unwrap_or((Rating::from_tenths(least)..=Rating::from_tenths(u8::MAX)).into())
 }
 
-/// The fewest rows in which `technique` can be needed. In fewer, a smaller set or fish that
-/// complements it always comes first.
+/// The smallest grid size in which `technique` can be needed. In a smaller grid, the complementary
+/// subset or fish makes the same eliminations, and is tried first.
 pub(super) fn smallest_size(technique: Technique) -> usize {
     use Technique::*;
     match technique {

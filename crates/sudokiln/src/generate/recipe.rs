@@ -22,12 +22,13 @@ const LONG_CHAINS: Rating = Rating::from_tenths(85);
 /// Which removals a dig accepts.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Digging {
-    /// All that keep the solution unique. The level is left to chance, which is the fastest way on
-    /// small classic grids.
+    /// All that keep the solution unique. The level is left to chance, which is fastest on small
+    /// classic grids.
     Unique,
-    /// Those that steps up to this rating can undo.
+    /// Those after which steps up to this rating still solve the puzzle.
     Under(Rating),
-    /// First those that hidden singles can undo, then harder ones until the plan is met.
+    /// First those after which hidden singles still solve the puzzle, then others until the plan is
+    /// met.
     Deepening,
 }
 
@@ -55,12 +56,12 @@ impl Plan {
         }
     }
 
-    /// The hardest steps that may stand in for a proof of uniqueness.
+    /// The highest rating of steps that may prove uniqueness by solving the puzzle.
     pub(super) fn finishing_ceiling(&self) -> Rating {
         self.ratings.map_or(WINGS, |span| span.max.min(WINGS))
     }
 
-    /// Whether attempts share the lane kernel, and so are cheaper many at a time.
+    /// Whether its digs run on the vector kernel, which makes attempts cheaper in batches.
     pub(super) fn digs_in_lanes(&self) -> bool {
         let is_dug = !self.request.full && self.pattern.is_none();
         let has_same_rules =
@@ -89,7 +90,7 @@ impl Plan {
             _ if self.request.clues.is_some() => self.clues,
             _ if self.request.attempts.is_some() => self.clues.min.into(),
             (Some(Difficulty::Beginner), _) => share(45, 52),
-            // The sums take the place of half the givens.
+            // An easy killer needs about half the givens of a classic puzzle, because of its sums.
             (_, Some(ratings))
                 if ratings.max <= SINGLES && self.has(Variant::Killer) && !self.is_marked() =>
             {
@@ -105,7 +106,8 @@ impl Plan {
     pub(super) fn floor(&self, attempt: u64, rng: &mut Rng) -> usize {
         let Span { min, max } = self.preferred_clues();
         let drawn = min + rng.below(max - min + 1);
-        // A preference must not stand between a strict request and its only puzzles.
+        // The request's only puzzles may have fewer clues than preferred. So once many attempts
+        // have failed, every second one ignores the preference.
         let is_dropped = self.request.clues.is_none() && attempt >= self.climb_interval();
         let wanted = if is_dropped && attempt % 2 == 1 { 0 } else { drawn };
         let counts = &self.symmetric_counts;
@@ -118,9 +120,9 @@ impl Plan {
         self.symmetric_counts.iter().copied().find(|&count| count >= least).unwrap_or(least)
     }
 
-    /// Makes the first puzzle of each attempt, given as its number and its random stream.
-    // A JavaScript engine optimises a hot function whole, with all that was inlined into it. Keeping
-    // this and the rarer ways to a puzzle out of line spares it a tenth of a second.
+    /// Starts attempts, each given as its number and its random stream, and makes their puzzles.
+    // A JavaScript engine compiles a hot WebAssembly function with all that was inlined into it.
+    // Not inlining this function and the rarer recipes saves it a tenth of a second.
     #[inline(never)]
     pub(super) fn start(
         &self,
@@ -158,7 +160,8 @@ impl Plan {
             made.push(Attempt { puzzle, rng, attempt });
         }
         self.dig(&mut digs, meter)?;
-        // This only saves the rating of puzzles that would be dropped as too easy.
+        // A cheap test drops the puzzles that are plainly too easy. It saves rating them, and
+        // changes no result.
         let is_screened =
             self.digs_in_lanes() && self.ratings.is_some_and(|span| span.min >= PAIRS);
         let screened: Vec<_> = digs.iter().map(|dig| &dig.givens).filter(|_| is_screened).collect();
@@ -207,8 +210,9 @@ impl Plan {
             meter,
         )?;
         let is_promising = distance < NEAR && attempt >= self.climb_interval();
-        // Where only the grade is wrong, no nearby puzzle is likelier than a fresh one to use some
-        // technique. But hard puzzles do lead to harder ones, and fitting a pattern is costly.
+        // Local search helps if the clues are wrong or restricted, if a new attempt is costly (a
+        // pattern), or if the target is very hard, since hard puzzles have hard neighbours.
+        // Otherwise a neighbour is no likelier to fit than a fresh puzzle.
         let has_slope = distance >= REDUNDANT_DISTANCE
             || self.pattern.is_some()
             || self.ratings.is_some_and(|span| span.min >= LONG_CHAINS)
@@ -216,7 +220,7 @@ impl Plan {
             || self.request.clues.is_some() && !self.digs_to_the_end;
         match distance {
             0 => Ok(Some(puzzle)),
-            // Such a request asks for the textbook dig itself.
+            // `attempts` asks for the result of one plain dig, which a search would alter.
             _ if self.request.attempts.is_some() => Ok(None),
             _ if is_promising || has_slope && self.climbs(attempt) => {
                 climb::climb(self, puzzle, distance, rng, meter)
@@ -235,7 +239,8 @@ impl Plan {
         }
     }
 
-    /// The steps with which a deepening dig proves uniqueness, unless it asks the solver.
+    /// The ceiling of the steps by which `deepen` proves uniqueness, or `None` if it uses the
+    /// solver.
     fn proving_ceiling(&self) -> Option<Rating> {
         let technique = self.request.technique;
         let is_easy = self.ratings.map_or(technique.is_none(), |span| span.max <= WINGS);
@@ -248,7 +253,8 @@ impl Plan {
         } else if is_solver_quick || technique > Some(Technique::XyChain) {
             None
         } else {
-            // The puzzle's own path may rest on uniqueness, so the proof may need harder steps.
+            // The steps that rate the puzzle may assume a unique solution. A proof cannot, so it
+            // may need harder ones.
             let short_chains = *Difficulty::Expert.ratings().end();
             Some(self.ratings.map_or(short_chains, |span| ceiling(self, span).max(short_chains)))
         }

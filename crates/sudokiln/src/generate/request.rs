@@ -8,7 +8,7 @@ use super::Span;
 use crate::technique::Technique;
 use crate::{BoxShape, Difficulty, Rating, Symmetry, Variant};
 
-/// The wishes that a puzzle must meet. The default asks for a medium 9x9.
+/// What a generated puzzle must be like. The default asks for a medium 9x9.
 ///
 /// ```
 /// use sudokiln::{Difficulty, generate::Request};
@@ -32,20 +32,21 @@ pub struct Request {
     /// Rules beyond rows, columns and boxes.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub variants: Vec<Variant>,
-    /// Overlapping grids of one's own: the row and column of each one's top left cell, from 0.
+    /// A custom layout of overlapping grids: the row and column of each one's top left cell, from
+    /// 0.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub grids: Vec<[usize; 2]>,
-    /// The level. It is medium (easy on 4x4) unless a field below other than `symmetry` is set;
-    /// then any level will do.
+    /// The level. It defaults to medium (easy on 4x4), but to any level if `rating`, `technique`,
+    /// `clues`, `minimal`, `attempts` or `pattern` is set.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub difficulty: Option<Difficulty>,
-    /// The ratings that will do.
+    /// The acceptable ratings.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rating: Option<Span<Rating>>,
     /// A technique to practise: the puzzle cannot be solved with easier ones, but can with this one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub technique: Option<Technique>,
-    /// The numbers of clues that will do.
+    /// The acceptable numbers of clues.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clues: Option<Span<usize>>,
     /// The symmetry of the clues. It is rotational unless `clues`, `pattern`, `minimal` or
@@ -61,8 +62,9 @@ pub struct Request {
     /// A picture of where the clues stand: `x` for a clue and `.` for a blank, row by row.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pattern: Option<String>,
-    /// One's own drawing, as a record or in any other format that is read. Its regions, marks and
-    /// digits are kept, and the values that its marks lack are found.
+    /// A partly drawn puzzle, as a record or in any other readable format. Its regions, marks and
+    /// digits are kept. The generator adds givens, and the values that its marks lack, such as
+    /// sums.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub template: Option<String>,
     /// Every dot or letter of `kropki` or `xv` is given, so that their absence is a clue too.

@@ -1,4 +1,7 @@
-//! A setter's own drawing. What it states is kept, and what it leaves open is found.
+//! A template: a puzzle that the user has partly drawn, and the generator completes.
+//!
+//! Its regions, marks and digits are kept. An *open* mark has no value yet, such as a cage without
+//! a sum, and gets its value from the generated solution.
 
 use serde::Serialize;
 
@@ -12,7 +15,8 @@ use crate::{
     BoxShape, Digit, DigitSet, Grid, Limit, Mark, MarkKind, Rules, Stopped, Symmetry, Variant, json,
 };
 
-/// Random fills to try before the solver is asked, which is slower but never fails.
+/// How many quick random fills are tried before the solver, which is slower but finds a grid if one
+/// exists.
 const QUICK_FILLS: usize = 8;
 
 /// The work allowed for showing that no grid fits, which is a few seconds.
@@ -20,11 +24,12 @@ const CHECK_WORK: u64 = 5_000_000;
 
 #[derive(Clone, Debug)]
 pub(super) struct Template {
-    /// Its digits, under all its rules but the open marks.
+    /// Its digits, under all its rules except the open marks.
     stated: Grid,
     /// The marks whose values are to be found, in normal form and in order.
     open: Vec<Mark>,
-    /// The same digits under all that a full grid must obey. An open cage repeats no digit.
+    /// The same digits under the rules for filling the grid: those of `stated`, and for each open
+    /// cage a region in which no digit repeats.
     frame: Grid,
     variants: Vec<Variant>,
 }
@@ -51,7 +56,7 @@ impl Template {
             .map_err(|error| RequestError::invalid(format!("in the template: {error}")))?;
         let drawn = grid.rules();
         check_request(drawn, request)?;
-        // A mark of one cell that lists several stands for one on each.
+        // An open mark of a one-cell kind may list several cells. Split it into a mark for each.
         let each = |mark: Mark| match mark.spec().form {
             Form::Cell => mark.cells.iter().map(|&cell| Mark::new(mark.kind, [cell])).collect(),
             _ => vec![mark],
@@ -78,10 +83,12 @@ impl Template {
         })
     }
 
-    /// The request with the template in normal form, and with what the template settles.
+    /// The request with the template in normal form, and with the template's size, boxes and
+    /// variants.
     pub(super) fn apply(&self, request: &Request) -> Request {
         let rules = self.stated.rules();
-        // The usual symmetry would add the mirror image of each digit.
+        // Cells that mirror a template's digit stay given too. So if its digits are not symmetric,
+        // the default is no symmetry.
         let is_lopsided = !self.stated.has_symmetry(Symmetry::Rotational);
         let written = Written {
             puzzle: self.stated.to_string(),
@@ -106,7 +113,7 @@ impl Template {
         &self.stated
     }
 
-    /// Whether it states all its values, so that [`Self::givens`] are under the puzzles' own rules.
+    /// Whether it has no open marks, so that [`Self::givens`] has the same rules as the puzzles.
     pub(super) fn is_complete(&self) -> bool {
         self.open.is_empty()
     }
@@ -129,7 +136,8 @@ impl Template {
         let solution = Grid::trusted(rules.clone(), &values);
         let valued = |mark: &Mark| {
             let completed = mark.kind.variant().rule().complete(mark.clone(), &solution)?;
-            // A rule may prefer its clue on the other side.
+            // `complete` may move an outside clue to the other end of its line. Keep it where it
+            // was drawn.
             Some(Mark { cells: mark.cells.clone(), ..completed })
         };
         let Some(marks) = self.open.iter().map(valued).collect::<Option<Vec<_>>>() else {
@@ -141,7 +149,7 @@ impl Template {
     }
 
     fn values(&self, rng: &mut Rng, meter: &mut Meter<'_>) -> Result<Option<Vec<u8>>, Stopped> {
-        // The quick way knows nothing of givens.
+        // `search::fill` ignores givens, so it serves only a template without digits.
         for _ in (0..QUICK_FILLS).filter(|_| self.frame.clues() == 0) {
             if let Some(values) = search::fill(self.frame.rules().geometry(), rng, meter)? {
                 return Ok(Some(values));
@@ -150,8 +158,8 @@ impl Template {
         self.values_by_solver(rng, meter)
     }
 
-    /// Cell by cell in a random order, the first digit in a random order that leaves a solution. So
-    /// the grid does not depend on which solutions the solver finds.
+    /// Fixes the cells in a random order, each to a random digit that still leaves a solution. The
+    /// solver only says whether one exists, so the grid does not depend on its search order.
     fn values_by_solver(
         &self,
         rng: &mut Rng,

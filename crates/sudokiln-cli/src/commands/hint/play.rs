@@ -9,7 +9,8 @@ use sudokiln::{Cell, Digit, DigitSet, Grid, Rules, Variant};
 use crate::input::{Item, MOST_TEXT_BYTES, Origin, read_whole};
 use crate::run::Run;
 
-/// The texts of `--entries` and `--marks`. They can be read only once the rules are known.
+/// The texts of `--entries` and `--marks`. They can be parsed only once the puzzle's rules are
+/// known.
 pub(super) struct PlayerInput {
     entries: Option<Vec<u8>>,
     marks: Option<Vec<u8>>,
@@ -19,7 +20,7 @@ pub(super) struct PlayerInput {
 pub(super) struct Play {
     /// The givens and the entries.
     pub(super) grid: Grid,
-    /// A set for each cell, or nothing.
+    /// The pencil marks of each cell, or empty if none were supplied.
     pub(super) marks: Vec<DigitSet>,
 }
 
@@ -75,7 +76,8 @@ fn marks(grid: &Grid, text: &[u8]) -> anyhow::Result<Vec<DigitSet>> {
         Some(list) => list?,
         None => {
             let entry = entry(rules, text)?;
-            // A pencil-mark grid writes a cell's only mark just as it writes a digit.
+            // In a pencil-mark grid, a cell with one mark looks like a placed digit. So digits
+            // count as marks too.
             let several = rules.cells().zip(entry.marks().unwrap_or_default().iter().copied());
             several.chain(digits_of(&entry.position())).collect()
         }
@@ -96,7 +98,8 @@ fn entry(rules: &Rules, text: &[u8]) -> anyhow::Result<Entry> {
     if rules.has(Variant::Jigsaw)
         && let Ok(grid) = Grid::from_line(rules.clone(), String::from_utf8_lossy(text).trim())
     {
-        // The reader takes no bare line of a size without boxes.
+        // Handled here because `Reader` refuses a bare line of a size that has no boxes, such as
+        // 7x7.
         return Ok(grid.into());
     }
     let mut options = ReadOptions::default();

@@ -5,10 +5,11 @@ use crate::rng::Rng;
 
 pub(super) const MAX_SIZE: usize = 9;
 
-/// Placements after which the search starts afresh, which cuts off its long tail.
+/// The search restarts after this many placements, so that an unlucky start cannot make it slow.
 const BUDGET: usize = 400;
 
-/// For each set of digits, how many it holds (last) and which (from the start).
+/// Indexed by a set of digits as a bit mask. An entry starts with the set's members, counted from
+/// 0, and its last byte is their number.
 const MEMBERS: [[u8; 16]; 512] = {
     let mut table = [[0; 16]; 512];
     let mut at = 0;

@@ -1,15 +1,16 @@
 //! Fills a classic grid of any size without backtracking, so that no seed is slow.
 //!
-//! First each stack decides, box by box, in which column every digit goes. Then each band decides,
-//! row by row, which of its digits every column takes. In both steps what remains is a regular
-//! bipartite graph, which always has a perfect matching, so no choice leads to a dead end. Every
-//! grid can come out.
+//! First, for each stack (a column of boxes), it chooses box by box which column gets each digit.
+//! Then, for each band (a row of boxes), it chooses row by row which of those digits each column
+//! places. Each choice is a perfect matching in a regular bipartite graph. Such a graph always has
+//! one, and stays regular without it, so no choice leads to a dead end. Every grid can come out.
 
 use crate::model::bits;
 use crate::rng::Rng;
 use crate::{BoxShape, Rules};
 
-/// For each taker, the digits that it may have.
+/// For each *taker*, a cell of the box or row being matched, the mask of the digits that it may
+/// have.
 type Wishes = [u32; Rules::MAX_SIZE];
 
 pub(super) fn fill(shape: BoxShape, rng: &mut Rng, values: &mut [u8]) {
@@ -55,7 +56,8 @@ struct Matching {
 }
 
 impl Matching {
-    /// Gives `taker` a free digit, or one whose owner can be served otherwise.
+    /// Finds an augmenting path: gives `taker` a free digit, or else one whose owner can move to
+    /// another. `asked` is the mask of the digits that this search has visited.
     fn serve(&mut self, taker: usize, wishes: &Wishes, asked: &mut u32, rng: &mut Rng) -> bool {
         if wishes[taker] & self.free != 0 {
             let digit = rng.pick_bit(wishes[taker] & self.free);

@@ -1,4 +1,5 @@
-//! Random full grids. These routines are frozen, and owe nothing to the solvers.
+//! Random full grids. Seeded output depends on these routines, so they must not change. They do not
+//! use the solvers, which may.
 
 mod backtrack;
 mod matching;
@@ -11,7 +12,7 @@ use crate::model::Meter;
 use crate::rng::Rng;
 use crate::{BoxShape, Grid, Rules, Stopped};
 
-/// A full grid under the plan's rules, unless this attempt ran out of its fixed budget.
+/// A full grid under the plan's rules.
 pub(super) fn full_grid(
     plan: &Plan,
     rng: &mut Rng,

@@ -1,6 +1,7 @@
-//! The marks of a puzzle in the making, and the full grid that satisfies them.
+//! The marks of a puzzle being generated, and the full grid that satisfies them.
 //!
-//! Marks come and go in *groups*: a mark and its mirror image, or one that is its own.
+//! Marks are added and removed in *groups*: a mark and its mirror image, or a single mark that is
+//! its own image. A *sketch* is a mark at a random place, drawn without regard to the digits.
 
 use super::super::plan::Plan;
 use super::super::variant::search;
@@ -13,7 +14,7 @@ use crate::{Cell, Grid, Mark, Rules, Stopped, Symmetry, Variant};
 const SKETCHES: usize = 600;
 const CHOICES: usize = 3;
 
-/// How often the grid may fail to be filled around a new group, before no more are drawn.
+/// `draw_then_fill` stops after this many groups for which it could not fill the grid.
 const FAILURES: usize = 5;
 
 struct Group {
@@ -24,20 +25,22 @@ struct Group {
 }
 
 pub(super) struct Marking {
-    /// Full, under the rules that have no marks. A template's marks are among its rules too.
+    /// The full grid. Its rules include a template's marks, but not the marks held here.
     grid: Grid,
-    /// What takes a mark to its mirror image.
+    /// The rotation or reflection that maps a mark to its mirror image.
     mirror: Turn,
-    /// Each rule that has marks, and the number that it aims for.
+    /// Each rule whose marks come in groups, and how many marks it should start with.
     aims: Vec<(Variant, usize)>,
-    /// The rules whose marks are all given, and those marks, which are in no group.
+    /// The rules whose marks are drawn wherever they hold, and those marks. They belong to no
+    /// group, so they are never removed.
     complete: Vec<Variant>,
     complete_marks: Vec<Mark>,
     groups: Vec<Group>,
     room: Room,
 }
 
-/// Marks are symmetric even where the givens are not. More than two of each would seldom fit.
+/// How marks are mirrored. They are symmetric even if the givens are not, but only in pairs, since
+/// four or eight copies of a mark would seldom fit.
 fn mirror_for(symmetry: Option<Symmetry>) -> Turn {
     match symmetry {
         Some(Symmetry::Horizontal) => Turn::MIRROR_ROWS,
@@ -49,8 +52,8 @@ fn mirror_for(symmetry: Option<Symmetry>) -> Turn {
 }
 
 impl Marking {
-    /// Marks for each of the plan's rules, on `grid` or on another under its rules. It is `None` if
-    /// some rule found no place for any.
+    /// Places marks for each of the plan's rules. Where marks are drawn before the digits, `grid`
+    /// is replaced by one that satisfies them. It is `None` if some rule could place no mark.
     pub(super) fn new(
         plan: &Plan,
         grid: Grid,
@@ -66,7 +69,8 @@ impl Marking {
             supplies.iter().map(|(variant, supply)| (*variant, share(supply.count))).collect();
         let mirror = mirror_for(plan.request.symmetry);
         let mut marking = Self { mirror, aims, complete, ..Self::fixed(grid) };
-        // The edges belong first to the marks that are all given, and those need a full grid.
+        // Marks that are all given must get their edges first, and they need the final grid. So any
+        // other rule with marks on edges waits until they are placed.
         let waits =
             |variant: Variant| !marking.complete.is_empty() && variant.rule().can_be_all_given();
         let first =
@@ -79,7 +83,7 @@ impl Marking {
         Ok(is_complete.then_some(marking))
     }
 
-    /// The marks that `grid` has, of which none can come or go.
+    /// A marking with only the marks in the rules of `grid`. None can be added or removed.
     pub(super) fn fixed(grid: Grid) -> Self {
         let mut room = Room::EMPTY;
         grid.rules().marks().iter().for_each(|mark| room.take(&spots(mark, grid.rules().shape())));
@@ -110,7 +114,8 @@ impl Marking {
         self.groups.push(group);
     }
 
-    /// The `variants` take turns to draw a group. It stays if the grid can be filled around it.
+    /// The `variants` take turns to draw a group without regard to the digits. A group is kept if a
+    /// new full grid can be found that satisfies it and all earlier marks.
     fn draw_then_fill(
         &mut self,
         mut variants: Vec<Variant>,
@@ -151,7 +156,8 @@ impl Marking {
         }
     }
 
-    /// The `variants` take turns to add a group that the grid satisfies, while they are short of any.
+    /// The `variants` take turns to add a group that the grid satisfies. Each stops when it has
+    /// enough marks, or finds no further group.
     fn fit_to_grid(
         &mut self,
         mut variants: Vec<Variant>,
@@ -170,7 +176,7 @@ impl Marking {
         Ok(())
     }
 
-    /// Adds a group that speaks of one of `cells`, and returns whether there was room for any.
+    /// Adds a group that involves one of `cells`, and returns whether it found one.
     pub(super) fn reinforce(
         &mut self,
         cells: &CellSet,
@@ -189,8 +195,9 @@ impl Marking {
         Ok(false)
     }
 
-    /// The least crowded of a few groups whose sketch `is_welcome`, and that have room. If they
-    /// `must_hold`, the grid satisfies them as it is.
+    /// Finds a few groups that overlap no mark and whose sketch passes `is_welcome`, and returns
+    /// the one with the fewest marks nearby. With `must_hold`, the current grid must satisfy the
+    /// group.
     fn propose(
         &self,
         variant: Variant,
@@ -255,7 +262,7 @@ impl Marking {
         self.groups.is_empty() && self.complete.is_empty()
     }
 
-    /// The full grid under all the rules, with the marks that are in.
+    /// The full grid under all the rules, with every mark that has not been taken out.
     pub(super) fn solution(&self) -> Grid {
         if self.is_empty() {
             return self.grid.clone();
@@ -278,13 +285,13 @@ impl Marking {
         ids
     }
 
-    /// Whether a group speaks of none but `cells`.
+    /// Whether all the cells of a group are among `cells`.
     pub(super) fn lies_within(&self, id: usize, cells: &CellSet) -> bool {
         self.groups[id].marks.iter().flat_map(Mark::all_cells).all(|cell| cells.contains(cell))
     }
 
-    /// Takes a group out, unless its rule would be left with too few marks to give the puzzle its
-    /// character. It returns whether it did.
+    /// Takes a group out, and returns whether it did. Each rule keeps at least a third of the marks
+    /// that it aimed for, so that it still shapes the puzzle.
     pub(super) fn take_out(&mut self, id: usize) -> bool {
         let Group { variant, ref marks, .. } = self.groups[id];
         self.groups[id].is_out = self.count(variant) >= marks.len() + self.aim(variant).div_ceil(3);

@@ -1,5 +1,5 @@
-//! The recipe for any mix of rules: fill a grid under those that hold everywhere, add marks that it
-//! satisfies, and then take away givens and marks until the plan is met.
+//! The general recipe for any mix of rules. It fills a grid under the rules that have no marks,
+//! adds marks that the grid satisfies, and then removes givens and marks until the plan is met.
 
 mod marking;
 mod room;
@@ -16,30 +16,34 @@ use crate::technique::scale::advance;
 use crate::{Cell, Grid, Limit, Puzzle, Rating, Stopped, Variant};
 use marking::Marking;
 
-/// A first dig stays under this value, where a test of a removal is cheap.
+/// The first pass of a dig allows only steps up to this rating, which makes each removal cheap to
+/// test.
 const GENTLE: Rating = Rating::from_tenths(29);
-/// Up to here, steps are a quicker proof of uniqueness than a search.
+/// If the plan allows no step above this rating, solving by steps proves uniqueness faster than a
+/// search.
 const WINGS: Rating = Rating::from_tenths(44);
-/// Puzzles up to here keep givens that they do not need, and so do their marks.
+/// Puzzles rated up to this keep the marks that they do not need, as they keep spare givens.
 const SINGLES: Rating = Rating::from_tenths(15);
 
-/// How often marks are added where a puzzle has too many givens or no single solution.
+/// The most times that marks are added to a puzzle with too many givens or several solutions.
 const REINFORCEMENTS: usize = 12;
 
 /// The work that [`has_grids`] may do, which is about half a second.
 const PROBE_WORK: u64 = 400_000;
 
-/// A grid that was hard to fill serves for several digs: for more if it has no marks to vary.
+/// Filling a grid is costly, so each is dug several times. One without marks to remove gets more
+/// digs.
 const DIGS_PER_GRID: usize = 12;
 const DIGS_PER_MARKING: usize = 3;
 
-/// So many attempts insist that each rule is needed, and as many again that some rule is. Many
-/// rules at once, or many givens, may leave no such puzzle.
+/// For this many attempts, a puzzle must need each of its rules. For as many more, it must need
+/// them as a group, and after that the test is dropped. The test is relaxed because, with many
+/// rules or many givens, no puzzle may pass it.
 const INSISTENCE: u64 = 200;
-/// A template has no marks to vary, so fewer attempts show as much.
+/// The same for a template. Its marks are fixed, so further attempts are less likely to help.
 const TEMPLATE_INSISTENCE: u64 = 16;
 
-/// Whether `variant` has a recipe of its own, which serves it and its mixes with the other three.
+/// Whether `variant` is generated without this module, alone or mixed with others of this list.
 pub(super) fn has_own_recipe(variant: Variant) -> bool {
     variant.overlaps()
         || matches!(
@@ -48,8 +52,9 @@ pub(super) fn has_own_recipe(variant: Variant) -> bool {
         )
 }
 
-/// Whether a fixed search finds a full grid with marks of all the plan's rules. Some rules have no
-/// grid together, or in a small size, and others so few that they are not worth waiting for.
+/// Whether a search with a fixed seed and budget finds a full grid with marks of all the plan's
+/// rules. Some rules have no grid in combination or at a small size, and others have too few to
+/// find.
 pub(super) fn has_grids(plan: &Plan) -> bool {
     let variants = &plan.request.variants;
     let is_known = match variants[..] {
@@ -62,7 +67,7 @@ pub(super) fn has_grids(plan: &Plan) -> bool {
     }
     let (mut rng, mut meter) = (StreamKey::ROOT.stream(), Meter::new(Limit::work(PROBE_WORK), 0));
     let mut probe = || -> Result<bool, Stopped> {
-        // Where the solver can show at once that there is none, the search need not run out.
+        // A short run of the solver may prove that there is no grid, which saves the whole budget.
         let empty = [Grid::empty(plan.rules.clone())];
         let mut glance = Meter::new(Limit::work(PROBE_WORK / 100), 0);
         if !plan.has(Variant::Jigsaw) && capped_counts(&empty, 1, &mut glance) == Ok(vec![0]) {
@@ -151,7 +156,8 @@ impl Maker<'_, '_> {
         Puzzle::proved(givens, solution)
     }
 
-    /// Whether `givens` have one solution. With a low bound, they must not be too hard either.
+    /// Whether `givens` have one solution. If the plan's ceiling is at most `WINGS`, steps up to
+    /// that ceiling must also solve them.
     fn is_proved(&mut self, givens: &Grid) -> Result<bool, Stopped> {
         match self.top().filter(|&top| top <= WINGS) {
             Some(top) => finishes(givens, top, self.meter),
@@ -175,7 +181,7 @@ impl Maker<'_, '_> {
         Ok(None)
     }
 
-    /// Digs the givens. If too many are left, it adds marks on them and digs on.
+    /// Digs the givens. While too many are left, it adds marks on their cells and digs again.
     fn dug(&mut self, attempt: u64) -> Result<Puzzle, Stopped> {
         let floor = self.plan.floor(attempt, self.rng);
         let mut puzzle = self.unproved(self.plan.rules.cells());
@@ -195,7 +201,8 @@ impl Maker<'_, '_> {
 
     fn thin_givens(&mut self, puzzle: Puzzle, floor: usize) -> Result<Puzzle, Stopped> {
         let (plan, top, drawn_on) = (self.plan, self.top(), self.marking.cells_drawn_on());
-        // A given on a mark hides it, and does the mark's work.
+        // Givens on marks go first: such a digit hides the mark in the drawing, and makes it less
+        // useful.
         let mut dig = Dig::new(puzzle, &plan.orbits, floor, self.rng)
             .starting_with(|orbit| orbit.iter().any(|&cell| drawn_on.contains(cell)))
             .stop_after(plan.request.attempts);
@@ -230,7 +237,8 @@ impl Maker<'_, '_> {
     fn is_as_easy(&mut self, thinner: &Puzzle, puzzle: &Puzzle) -> Result<bool, Stopped> {
         let ceiling = self.plan.finishing_ceiling();
         let ours = advance(thinner.givens(), ceiling, self.meter)?;
-        // Such a puzzle is known to be solved by them, and finishing is a proof.
+        // Under so low a ceiling these steps solve `puzzle`. If they solve `thinner` too, it is as
+        // easy, and its solution is unique.
         if self.top().is_some_and(|top| top <= ceiling) {
             return Ok(ours.is_solved());
         }
@@ -239,8 +247,8 @@ impl Maker<'_, '_> {
         Ok(is_same && self.is_proved(thinner.givens())?)
     }
 
-    /// Takes marks away while the puzzle is too easy, and then those that do not make it any easier.
-    /// It also returns whether the puzzle has the grade asked for.
+    /// Removes marks while the puzzle is too easy. Once its grade fits, it removes only marks whose
+    /// absence makes it no harder. It also returns whether the grade fits.
     fn thin_marks(&mut self, mut puzzle: Puzzle) -> Result<(Puzzle, bool), Stopped> {
         let (plan, given) = (self.plan, given_cells(&puzzle).collect::<CellSet>());
         let mut now = grade(plan, &puzzle, self.meter)?;
@@ -257,7 +265,8 @@ impl Maker<'_, '_> {
             }
             let thinner = self.unproved(given.iter());
             let (givens, solution) = (thinner.givens(), thinner.solution());
-            // Without a dot, its edge may fall under a rule that the solution breaks there.
+            // Clashes are checked because removing a dot can put its edge under a rule for unmarked
+            // edges, such as non-consecutive, which the solution may break there.
             let is_kept = !is_hopeless(givens, solution, plan.finishing_ceiling(), self.meter)?
                 && match now {
                     Grade::Fits => self.is_as_easy(&thinner, &puzzle)?,
@@ -280,7 +289,9 @@ fn given_cells(puzzle: &Puzzle) -> impl Iterator<Item = Cell> {
     puzzle.rules().cells().filter(|&cell| puzzle.givens().get(cell).is_some())
 }
 
-/// Whether the givens have several solutions without the rules that this round of attempts insists on.
+/// Whether the puzzle has several solutions without its rules: without each one in `round` 0, and
+/// without all of them in round 1. Later rounds accept any puzzle. Diagonals, windows and jigsaw
+/// regions are never left out.
 fn needs_its_rules(puzzle: &Puzzle, round: u64, meter: &mut Meter<'_>) -> Result<bool, Stopped> {
     let rules = puzzle.rules();
     let mut needed = rules.variants().to_vec();

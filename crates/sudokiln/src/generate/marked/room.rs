@@ -1,7 +1,7 @@
-//! The room that marks take up, so that none lies on another.
+//! Tracks where marks are drawn, so that no two overlap.
 //!
-//! A *spot* is counted in half cells from one cell outside the picture, so the middles of cells, of
-//! their sides and of the places for outside clues are all spots, and so are the corners.
+//! Places are *spots* on a lattice of half cells, which has a margin around the grid. So the middle
+//! of a cell, the middle of an edge, a corner and the place of an outside clue are each a spot.
 
 use smallvec::SmallVec;
 
@@ -52,7 +52,7 @@ pub(super) fn spots(mark: &Mark, shape: &Shape) -> Spots {
     spots
 }
 
-/// The spots that are taken. A row of them is a mask.
+/// The spots that are taken, as one bit mask for each row.
 #[derive(Clone)]
 pub(super) struct Room([u128; 128]);
 

@@ -30,7 +30,8 @@ pub(in crate::generate) fn check_options(request: &Request) -> Result<(), Reques
         .map_err(|reason| RequestError::impossible(reason, "leave out one of the two"))
 }
 
-/// The request with the layout that `rules` have, and with grids only if its name does not give them.
+/// The request with the layout of `rules` among its variants. It lists the grids' origins only if
+/// they are not that layout's usual ones.
 pub(in crate::generate) fn normalised(request: &Request, rules: &Rules) -> Request {
     let mut request = request.clone();
     if let Some(&layout) = rules.variants().iter().find(|variant| variant.overlaps()) {

@@ -1,9 +1,9 @@
-//! Generation of overlapping grids, which above the lowest level must need each other.
+//! Generates overlapping grids. Above the beginner level, none of the grids can be solved alone.
 //!
-//! Each grid is given a *link*: four blanks at the corners of a rectangle, whose two digits could be
-//! exchanged as far as that grid's own rules go. Only a house of another grid forbids the exchange.
-//! So no grid can be solved alone, and this takes no search to prove. 4x4 grids have too little room
-//! for links, so there the solver is asked instead.
+//! To ensure that, each grid gets a *link*: four blanks at the corners of a rectangle, whose two
+//! digits could be exchanged without breaking that grid's own houses. Only a house of another grid
+//! forbids the exchange, so the grid alone has two solutions, and no search is needed to prove it.
+//! 4x4 grids have too little room for links, so there the solver tests each grid instead.
 
 mod limits;
 #[cfg(test)]
@@ -74,7 +74,7 @@ pub(super) fn attempt(
     Ok(is_met.then_some(puzzle))
 }
 
-/// Larger cages say less about each cell, and the upper levels need that.
+/// Harder levels get larger cages, whose sums restrict each cell less.
 fn cage_sizes(plan: &Plan) -> RangeInclusive<usize> {
     match plan.ratings.map(|span| (span.min.tenths(), span.max.tenths())) {
         Some((_, ..30)) => 2..=3,
@@ -98,7 +98,8 @@ fn alone(givens: &Grid, grid: usize) -> Grid {
     Grid::trusted(own, &cells.iter().map(|cell| givens.values()[cell.index()]).collect::<Vec<_>>())
 }
 
-/// A link for each grid, if it has one. To leave room for `cages`, their pairs keep clear of each other.
+/// A random link for each grid, or `None` if some grid has none. With `cages`, each pair will be
+/// put in a cage, so the links of different grids must not share the cells of those cages.
 fn choose_links(solution: &Grid, cages: bool, rng: &mut Rng) -> Option<Vec<Link>> {
     let (mut chosen, mut taken) = (Vec::new(), Vec::new());
     for grid in solution.rules().geometry().grids() {
@@ -112,7 +113,7 @@ fn choose_links(solution: &Grid, cages: bool, rng: &mut Rng) -> Option<Vec<Link>
     Some(chosen)
 }
 
-/// The cells from one of a pair to the other.
+/// The straight run of cells from the first of a pair to the second, both included.
 fn stretch(solution: &Grid, [first, last]: [Cell; 2]) -> Vec<Cell> {
     let shape = solution.rules().shape();
     let (down, across) = shape.offset(first, last);
@@ -131,7 +132,7 @@ fn links_in(solution: &Grid, grid: usize) -> Vec<Link> {
         {
             let (one, other) = (geometry.cells_of(one), geometry.cells_of(other));
             let pairs = one.iter().zip(other).map(|(&one, &other)| [one, other]);
-            // The two lines cross the same boxes, or none.
+            // Two lines share all their boxes or none, so comparing their first cells is enough.
             if box_of(one[0]) != box_of(other[0]) {
                 continue;
             }
@@ -144,7 +145,8 @@ fn links_in(solution: &Grid, grid: usize) -> Vec<Link> {
             }
         }
     }
-    // An exchange breaks the houses that have just one of the four cells.
+    // The exchange breaks each house that has exactly one of the four cells. A link must break some
+    // house, but none of this grid's.
     links.retain(|link: &Link| {
         let cells = link.as_flattened();
         let is_broken = |&id: &usize| {

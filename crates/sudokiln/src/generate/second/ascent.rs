@@ -1,7 +1,8 @@
 //! A search for very hard classic puzzles.
 //!
-//! Rating each candidate would take far too long. So the search steers by a cheap stand-in: how many
-//! wrong candidates survive being tried, when only singles and locked candidates follow the trial.
+//! Rating every puzzle on the way would take far too long. So the search maximises a cheap
+//! estimate, the *resistance*: how many wrong candidates lead to no contradiction when each is
+//! assumed true and followed up with only singles and locked candidates.
 
 use std::collections::{BTreeSet, BinaryHeap};
 use std::ops::RangeInclusive;
@@ -19,12 +20,13 @@ use crate::{Cell, Difficulty, Puzzle, Rating, Stopped};
 /// The ratings of the puzzles that it starts from.
 pub(super) const START: RangeInclusive<Rating> =
     Rating::from_tenths(70)..=Rating::from_tenths(u8::MAX);
-/// Puzzles that are changed without a new best, after which a fresh start is the better bet.
+/// The search gives up after expanding this many puzzles without a new highest resistance.
 const PATIENCE: usize = 400;
 const ROUNDS: usize = 3;
 
-/// The wrong candidates that survive their trial once the patterns have stalled, added up over some
-/// rounds. Each round starts without those that the last has refuted.
+/// Applies the steps up to the hard level, then assumes each wrong candidate that is left, and
+/// counts those that are not refuted. It sums this count over `ROUNDS` rounds, each of which starts
+/// without the candidates refuted so far.
 fn resistance(puzzle: &Puzzle, meter: &mut Meter<'_>) -> Result<i32, Stopped> {
     let board = scale::advance(puzzle.givens(), *Difficulty::Hard.ratings().end(), meter)?;
     let mut wrong = board.candidates_in(puzzle.rules().cells(), puzzle.rules().digits());
@@ -43,7 +45,8 @@ fn worth_rating(floor: Rating) -> i32 {
     (260 + 35 * (i32::from(floor.tenths()) - 93)).min(460)
 }
 
-/// A puzzle that meets the plan, found by always changing the most resistant one not yet changed.
+/// A puzzle that meets the plan, found by best-first search: it always expands the puzzle with the
+/// highest resistance.
 pub(super) fn ascend(
     plan: &Plan,
     start: Puzzle,
@@ -70,7 +73,8 @@ pub(super) fn ascend(
     Ok(None)
 }
 
-/// The puzzles in which one orbit is exchanged for another, dug to the end, unless they are plainly easy.
+/// The puzzles that result from exchanging one orbit and digging again. Those that singles and
+/// locked candidates solve are left out.
 fn neighbours(
     plan: &Plan,
     puzzle: &Puzzle,

@@ -15,9 +15,9 @@ use crate::technique::bitboard::Bulk;
 use crate::technique::{Technique, variant};
 use crate::{Difficulty, Grid, Puzzle, Rating, Stopped, Variant};
 
-/// From this rating up, chance and small changes hardly find a puzzle.
+/// From this rating up, generator 1's attempts and local search rarely find a puzzle.
 const ASCENT_FLOOR: Rating = Rating::from_tenths(93);
-/// After so many attempts it is enough that several rules are needed together.
+/// For this many attempts a puzzle must need each of its rules, and after that only all as a group.
 const ATTEMPTS_FOR_EACH_RULE: u64 = 2000;
 
 /// How generator 2 departs from generator 1 for one request.
@@ -30,9 +30,9 @@ pub(super) struct Recipe {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Way {
-    /// The first plan's own.
+    /// Take the puzzle of the first plan as it is.
     Plain,
-    /// Dig to the end, and then give clues back that leave the puzzle as hard.
+    /// Remove as many clues as possible, then give back clues that leave the grade right.
     TopUp,
     /// Climb towards ever harder puzzles.
     Ascent,
@@ -78,7 +78,7 @@ impl Recipe {
             }
             _ => Way::Plain,
         };
-        // The recipe for marks sees to its rules by itself.
+        // The recipe in `marked` already checks that a puzzle needs its rules.
         if way == Way::Plain && plan.is_marked() {
             return Ok(None);
         }
@@ -92,7 +92,8 @@ impl Recipe {
             })?,
         };
         if way == Way::TopUp {
-            // A request without a clue count would also limit the hard steps; see `judge::grade_length`.
+            // Keep a range of clues: without one, `judge::grade_length` would also restrict the
+            // number of hard steps.
             first.request.clues = Some(Span { min: 0, max: plan.clues.max });
             (first.clues.max, first.digs_to_the_end) = (plan.clues.max, true);
         }
@@ -104,7 +105,8 @@ impl Recipe {
         Ok(differs.then_some(Self { first, way }))
     }
 
-    /// Whether a request without a seed should take this recipe. The others gain too little by it.
+    /// Whether a request without a seed should use this recipe. One that only checks that the rules
+    /// are needed is worthwhile only below the hard level, where puzzles often do not need them.
     pub(super) fn is_better(&self) -> bool {
         let may_be_hollow =
             self.first.ratings.is_some_and(|span| span.min < *Difficulty::Hard.ratings().start());
@@ -139,8 +141,9 @@ impl Recipe {
     }
 }
 
-/// The rules that a puzzle of the plan must need. With most cells given, hardly any rule is needed,
-/// and a puzzle that full houses solve has most cells given.
+/// The rules that a puzzle of the plan must need for its solution to be unique. There are none on
+/// 4x4, or if most cells are given, since hardly any puzzle then needs an extra rule. A puzzle that
+/// full houses alone solve always has most cells given.
 fn droppable(plan: &Plan) -> Vec<Variant> {
     let is_nearly_full = 5 * plan.clues.min > 3 * plan.cell_count()
         || plan.ratings.is_some_and(|span| span.max < Bulk::InBoxes.rating())

@@ -1,5 +1,5 @@
-//! Killer puzzles whose givens are fixed in advance, most often at none: a local search merges and
-//! splits cages until the plan is met.
+//! Killer puzzles that are made by changing the cages instead of by digging. The givens, usually
+//! none, are chosen first. A local search then merges and splits cages until the plan is met.
 
 use std::ops::RangeInclusive;
 
@@ -13,15 +13,17 @@ use crate::solve::{capped_counts, find_redundant};
 use crate::technique::scale;
 use crate::{Cell, Grid, Puzzle, Rating, Stopped};
 
-/// Changes without coming any nearer, after which a fresh grid is the better bet.
+/// The search gives up after this many changes without a lower distance.
 const PATIENCE: usize = 80;
 
-/// These faults outweigh any grade.
+/// The distances of redundant givens and of a solution not proved unique. Both exceed that of any
+/// grade.
 const REDUNDANT_DISTANCE: u32 = 10_000;
 const UNPROVED_DISTANCE: u32 = 100_000;
 
 const EASY: Rating = Rating::from_tenths(15);
-/// Steps up to here are a faster proof of uniqueness than a search, and show where they stall.
+/// Steps up to this rating prove uniqueness faster than a search. If they stall, the cells left
+/// empty show where the cages need to change.
 const PATTERNS: Rating = Rating::from_tenths(69);
 
 fn is_easy(plan: &Plan) -> bool {
@@ -40,7 +42,7 @@ pub(super) fn is_dug(plan: &Plan) -> bool {
         || is_easy(plan) && !has_fixed_givens && !request.minimal
 }
 
-/// The sizes of the first cages. Larger cages say less about each cell.
+/// The sizes of the cages before any search. A larger cage's sum restricts each cell less.
 pub(super) fn cage_sizes(plan: &Plan) -> RangeInclusive<usize> {
     let is_gentle = plan.ratings.is_some_and(|span| span.max.tenths() < 30);
     match plan.digs_killers {
@@ -53,7 +55,7 @@ pub(super) fn cage_sizes(plan: &Plan) -> RangeInclusive<usize> {
 enum Verdict {
     Fits(Puzzle),
     TooEasy(u32),
-    /// With the cells that could do with smaller cages.
+    /// The distance, and the cells whose cages may be made smaller.
     TooHard(u32, Vec<Cell>),
 }
 
@@ -66,7 +68,7 @@ impl Verdict {
     }
 }
 
-/// A puzzle that meets the plan and has `solution`, which has no cages yet.
+/// Searches for cages over `solution`, which has none yet, that make a puzzle that meets the plan.
 #[inline(never)]
 pub(in crate::generate) fn cut_cages(
     plan: &Plan,

@@ -10,7 +10,7 @@ use crate::technique::{Technique, finishes, variant};
 use crate::{Difficulty, Limit, Rating, Rules, Variant};
 
 /// The rules that all puzzles of a request share: those of its variants that have no marks. A
-/// jigsaw's regions only stand in for those that each puzzle gets.
+/// jigsaw's regions here are placeholders, since each puzzle gets its own.
 pub(in crate::generate) fn fixed_rules(
     request: &Request,
     size: usize,
@@ -81,7 +81,7 @@ fn unfit_all_given(plan: &Plan) -> Refusal {
 fn unfit_template(plan: &Plan) -> Refusal {
     let template = plan.template.as_ref()?;
     let givens = template.givens();
-    // More givens are all that can be added to a finished puzzle, and they make it no harder.
+    // If the template has no open marks, only givens can be added, and they never make it harder.
     let is_too_easy = |floor: Rating| {
         let ceiling = Rating::from_tenths(floor.tenths().saturating_sub(1)).min(QUICK);
         let mut meter = Meter::new(Limit::unlimited(), 0);
@@ -168,7 +168,8 @@ pub(super) fn ratings_of(technique: Technique) -> Span<Rating> {
     let Some((first, last)) = variant::floors(technique) else {
         return possible_ratings(technique);
     };
-    // Past the techniques that the ladder shares with the scale, either may find the shorter way.
+    // From 4.5 up, the teaching ladder and the rating scale use different techniques. A puzzle that
+    // needs such a technique may therefore rate lower or higher than the technique itself.
     let beyond = possible_ratings(Technique::NestedChain);
     Span { min: first.min(beyond.min), max: if last < beyond.min { last } else { beyond.max } }
 }
@@ -184,8 +185,8 @@ fn clashing_level(plan: &Plan) -> Refusal {
     })
 }
 
-/// Small grids with many rules leave no room for the upper levels. Searches found those to be
-/// absent, or too rare to offer.
+/// Refuses a level above the hardest that the rules allow at this size. On small grids with extra
+/// rules, the upper levels do not exist or are too rare to find.
 fn too_hard(plan: &Plan) -> Refusal {
     let variants = &plan.request.variants;
     let hardest_at = |size| variants.iter().map(|it| it.rule().hardest(size, variants)).min();

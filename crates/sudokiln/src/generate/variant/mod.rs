@@ -1,7 +1,7 @@
 //! Generation under variants: full grids, jigsaw regions and killer cages.
 //!
-//! Once a grid has its regions and cages, it is dug like any other. Killers without givens take a
-//! way of their own, and so do the rules that `marked` serves.
+//! Once a grid has its regions and cages, it is dug like any other. The exceptions are killers made
+//! by changing their cages, in `killer`, and the rules that `marked` generates.
 
 mod killer;
 mod limits;

@@ -1,6 +1,6 @@
 //! Fills a grid under any rules by a random search with a fixed budget.
 //!
-//! The solver could do this too, but it is free to change, and this routine is frozen.
+//! The solver could do this too, but its search order may change, and seeded output must not.
 
 use std::borrow::Cow;
 
@@ -25,10 +25,12 @@ pub(in crate::generate) fn fill(
     // The position before each open guess, end to end, and the guesses themselves.
     let (mut saved, mut guesses) = (Vec::new(), Vec::new());
     let mut news = News { geometry, solved: Vec::with_capacity(count), houses: [0; 4] };
-    // Rules between all neighbours show a dead end soonest if the filled cells stay together.
+    // Under rules such as anti-knight, dead ends show sooner if the filled cells stay together. So
+    // ties between cells are then broken in reading order instead of at random.
     let keeps_together =
         geometry.statement().variants.iter().any(|it| !has_own_recipe(*it) && !it.has_marks());
-    // Starting afresh cuts off the search's long tail, which constraints make longer.
+    // A small budget makes the caller restart an unlucky search. Constraints make such searches
+    // more common, so they get a smaller one.
     let guesses_per_cell = if constraints.is_empty() { 4 } else { 1 };
     // Constraints narrow even an empty grid.
     if !constraints.is_empty()
@@ -58,7 +60,8 @@ pub(in crate::generate) fn fill(
     Ok(None)
 }
 
-/// An open cell with the fewest candidates: the first from `start` on.
+/// The unsolved cell with the fewest candidates. A tie goes to the first from `start`, wrapping
+/// around.
 fn narrowest(cells: &[u32], start: usize) -> Option<usize> {
     let mut best = (u32::MAX, None);
     for cell in (start..cells.len()).chain(0..start).filter(|&cell| !is_single(cells[cell])) {
@@ -93,7 +96,8 @@ fn settle(
     loop {
         while let Some(cell) = news.solved.pop() {
             let digit = cells[cell];
-            // Few peers have the digit, and which is hard to predict.
+            // Few peers have the digit as a candidate, and a branch on each would be mispredicted.
+            // So they are first gathered in a mask.
             for peers in geometry.peers(Cell::new(cell)).chunks(64) {
                 let holds =
                     |(at, peer): (usize, &Cell)| u64::from(cells[peer.index()] & digit != 0) << at;
@@ -129,8 +133,8 @@ fn settle(
     }
 }
 
-/// Narrows the constraints on each cell that has changed since it held what `narrowed` says, and
-/// returns whether there was such a cell.
+/// Applies the constraints on each cell that has changed, and returns whether there were any.
+/// `narrowed` holds each cell's candidates as of the last call.
 fn narrow(
     geometry: &Geometry,
     constraints: &[Cow<'_, Constraint>],
