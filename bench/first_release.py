@@ -20,7 +20,7 @@ PARTS = {
 
 
 class FirstRelease:
-    """A checkout that is `given` is only read. Otherwise each part is built when first needed."""
+    """Uses the `given` checkout as it is, or else builds each part in a cache on first use."""
 
     def __init__(self, given: Path | None, may_build: bool) -> None:
         self._folder = given or CACHE / "sudokiln" / f"release-{COMMIT}"

@@ -90,7 +90,7 @@ class Bench:
         self._peers = {"sudoku": self.sudoku_crate, **peers}
 
     def peers(self, job: str) -> dict[str, Path]:
-        """The peers that do `job`, found by giving each nothing to do."""
+        """The peers that support `job`, found by running each on an empty input."""
         nothing = "0" if job == "minimal" else os.devnull
 
         def does_job(path: Path) -> bool:
@@ -106,7 +106,7 @@ class Bench:
         return path.read_text().splitlines()
 
     def file(self, lines: Sequence[str], count: int | None = None) -> Path:
-        """Writes `lines`, repeated up to `count` lines, over the last such file."""
+        """Writes `lines`, repeated up to `count` lines. Every call overwrites the same file."""
         path = self.scratch / "input.txt"
         text = "".join(f"{line}\n" for line in lines).encode()
         with path.open("wb") as file:

@@ -23,7 +23,7 @@ class Runner:
     """The number of puzzles is a multiple of this, so that a collection is always read whole."""
     statuses: Sequence[int] = (0,)
     start_up: float = 0.0
-    """Seconds that are not held against it."""
+    """Seconds of start-up, which are subtracted from each run's time."""
     lines: int | None = None
     """How many lines it prints, where that is not one for each puzzle."""
 
@@ -70,7 +70,7 @@ def per_second(rate: float) -> str:
 def versus(
     bench: Bench, ours: Sequence[Runner], peers: Sequence[Runner], target: float, cores: int = 1
 ) -> Result:
-    """Sets the first of `ours` against the best peer. The rest of `ours` are only shown."""
+    """Compares the first of `ours` with the best peer. The rest of `ours` are only shown."""
     runners = [*ours, *peers]
     rates = race(bench, runners, cores)
     ratio = rates[0] / max(rates[len(ours) :])

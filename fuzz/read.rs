@@ -1,5 +1,6 @@
-//! Feeds any bytes to the reader. It must not panic, hang, stay silent or heed pauses, and what it
-//! reads must come back the same from every format that can hold it.
+//! Feeds arbitrary bytes to the reader. It must not panic or hang, must yield at least one item,
+//! and must give the same items however the input is split into reads. What it reads must survive a
+//! round trip through any format that can hold it.
 
 #![no_main]
 
@@ -19,7 +20,8 @@ impl Read for Trickle<'_> {
 }
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    // The length makes the choices, so that a seed is a plain file.
+    // The options are derived from the input's length, not its bytes, so that a corpus entry is an
+    // ordinary puzzle file.
     let choice = input.len();
     let mut options = ReadOptions::default();
     match choice % 16 {

@@ -1,6 +1,6 @@
 //! Starts the corpus with puzzles of several kinds in every format.
 
-// The instrumented library calls into the fuzzer, even where that does not run.
+// The instrumented library calls libFuzzer's hooks, so this program must link it too.
 use libfuzzer_sys as _;
 use sudokiln::format::{Format, ReadOptions, parse, write};
 

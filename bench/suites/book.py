@@ -20,7 +20,7 @@ class Cost:
 
 
 def cost(bench: Bench, count: int) -> Cost:
-    """That of `book` on bare lines, which it proves, rates and compares as well."""
+    """The cost of `book` on plain lines, which it must also prove, rate and compare."""
     puzzles = bench.lines([bench.sudokiln, "generate", "--distinct", "--seed=book", "-n", count])
     pdf, report = bench.scratch / "book.pdf", bench.scratch / "peak.txt"
     timed: Command = ["/usr/bin/time", "--format=%M", "--output", report, bench.sudokiln]

@@ -14,7 +14,7 @@ class Order:
     size: int
     level: str
     solo: str
-    """Solo's parameters for the nearest thing."""
+    """Solo's parameters for its closest kind of puzzle."""
     target: float
     variant: str | None = None
 

@@ -15,7 +15,7 @@ ROOT = Path(__file__).resolve().parents[2]
 PACKAGE = ROOT / "bindings" / "js"
 LEVELS = ("beginner", "easy", "medium", "hard", "expert", "extreme")
 NOISE = 500_000
-"""The bytes by which Node's own heap varies. A leak of one byte in each call passes it."""
+"""The bytes by which Node's heap varies. In a full run, a leak of one byte a call exceeds it."""
 
 
 def tarball() -> Path:
@@ -32,7 +32,7 @@ def probe(*job: str | int) -> Command:
 
 
 def minimal(job: str, target: int, bench: Bench) -> Result:
-    """Node's start-up is held against neither side, but loading the engine counts against ours."""
+    """Node's start-up is subtracted on both sides, but our time includes loading the engine."""
     with on_cores(1):
         start_up = min(bench.run(probe("peer", 0))[0] for _ in range(3))
     ours = replace(making_minimal(bench, "ours", probe(job)), start_up=start_up)

@@ -15,14 +15,14 @@ MOST_MEGABYTES = 20
 
 class Cost(NamedTuple):
     milliseconds: float
-    """Of the processor, on all threads."""
+    """CPU time, summed over all threads."""
     megabytes: float
 
 
 def cost_of(bench: Bench, package: Path, code: str) -> tuple[Cost, list[str]]:
     """What a Node process takes to run `code` in a package's folder, and what it prints."""
     report = bench.scratch / "peak.txt"
-    # GNU time has the peak of a process that starts small, but its times are too coarse.
+    # GNU time gives a memory peak free of Python's own. Its times are too coarse, so use rusage.
     timed: Command = ["env", "-C", package, "/usr/bin/time", "--format=%M", "--output", report]
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     lines = bench.lines([*timed, "node", "--input-type=module", "--eval", code])
@@ -32,7 +32,7 @@ def cost_of(bench: Bench, package: Path, code: str) -> tuple[Cost, list[str]]:
 
 
 def first_puzzle_costs(bench: Bench) -> list[Cost]:
-    """Ours and the first release's, less that of a Node that does nothing."""
+    """The cost of a first puzzle here and in the first release, less that of an idle Node."""
     tarball()
     folders = [PACKAGE, bench.first_release.part("js").parent]
     rounds = []

@@ -15,7 +15,7 @@ ROOT = Path(__file__).resolve().parents[2]
 SHARE = 0.9
 UNRATED_SHARE = 0.25
 GROWTH = 1.25
-"""How much more memory ten times the shards may take, as allocators settle."""
+"""The allowed growth in memory for ten times the shards. It leaves room for the allocator."""
 
 
 def probe(bench: Bench, *job: str | int | Path) -> Command:
@@ -34,7 +34,7 @@ def probe(bench: Bench, *job: str | int | Path) -> Command:
 def against(
     bench: Bench, command_line: Runner, ours: Callable[[int], Command], name: str = "Python"
 ) -> Result:
-    """Both use all cores on the same puzzles. The probe times its one call, array to array."""
+    """Compares a binding with the command on all cores. The probe times only its library call."""
     rounds, seconds = (3, 0.3) if bench.quick else (7, 1.0)
     count = puzzles_for(bench, command_line, seconds)
     our_times, their_times = [], []

@@ -1,4 +1,4 @@
-"""The same seeded work as the first release does, with the same output."""
+"""Speed against the first release on seeded work, whose output must be identical."""
 
 import statistics
 from functools import partial

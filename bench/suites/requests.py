@@ -1,4 +1,4 @@
-"""A seeded sample of requests over all wishes: how many are met or refused in time."""
+"""A seeded sample of `generate` requests: how many are met or refused before the timeout."""
 
 import random
 import subprocess
@@ -24,7 +24,7 @@ def choices(bench: Bench, option: str) -> list[str]:
 
 
 def draw(dice: random.Random, names: dict[str, list[str]]) -> list[str]:
-    """Each wish is drawn by itself, so that many requests make little sense, as real ones may."""
+    """Options are drawn independently, so many requests are impossible, as a user's may be."""
     size = dice.choices(list(SIZES), list(SIZES.values()))[0]
     wishes = {"size": str(size)}
     pool = dice.choice([OLDEST_VARIANTS, names["variant"]])

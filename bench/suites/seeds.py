@@ -1,4 +1,4 @@
-"""The slowest seed of each graded order beside the median one: no seed may stall."""
+"""The slowest seed against the median for each request in `graded`, to catch seeds that stall."""
 
 import json
 import statistics

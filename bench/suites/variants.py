@@ -97,7 +97,7 @@ def first_killer(bench: Bench, level: str) -> float:
 
 
 def generating(rule: str, bench: Bench) -> Result:
-    """The mean and the slowest time at each level. The figure is that of the worst above easy."""
+    """Times each level. The figure is the worst ratio to a first-release killer, above easy."""
     ratios, details = [], []
     for level in LEVELS:
         request = json.dumps({"difficulty": level, "variants": [rule]})

@@ -68,7 +68,7 @@ def faults() -> list[str]:
         unlisted = set() if column == "Rust" else names - listed - NOT_CALLS.get(column, set())
         found += [f"the table lacks {column}'s `{name}`" for name in sorted(unlisted)]
     for row in rows:
-        # An idea has one name. Only a game is a class in one language, and functions in another.
+        # A call has the same name in each binding, except for games: C has no classes.
         firsts = (row[it][0] for it in ("JavaScript", "Python", "C") if row[it])
         if (
             len({name.replace("_", "").lower() for name in firsts}) > 1

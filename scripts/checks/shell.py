@@ -9,7 +9,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 TARGET = ROOT / os.environ.get("CARGO_TARGET_DIR", "target")
 HANG = 120
-"""Seconds that only a hang takes."""
+"""The timeout in seconds. Only a command that hangs reaches it."""
 
 
 def attempt(command: str, folder: Path = ROOT, text: str = "") -> tuple[int, str]:

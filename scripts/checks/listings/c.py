@@ -31,7 +31,7 @@ def calls() -> dict[str, dict[str, list[str]]]:
     library, game = ctypes.CDLL(str(LIBRARY)), ctypes.c_void_p()
 
     def choices(function: str, *arguments: object) -> list[str]:
-        """Those that the error offers for an unknown call or option."""
+        """The valid names, as listed by the error for an unknown call or option."""
         reply = ctypes.c_char_p()
         getattr(library, function)(*arguments, ctypes.byref(reply))
         return str(json.loads(reply.value or b"")["message"]).split("choose from ")[1].split(", ")

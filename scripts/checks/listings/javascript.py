@@ -33,7 +33,7 @@ def listing() -> Iterator[str]:
     for file in entries:
         yield f"\n// {file.relative_to(PACKAGE).as_posix()}"
         yield _declarations(file)
-    # In order of name, since it is no promise which file holds a declaration.
+    # Sorted, so that moving a declaration to another file does not change the listing.
     yield "\n// exported by the entries"
     others = (_declarations(file) for file in _exported_from(entries))
     found = (each for text in others for each in DECLARATION.split(text))
@@ -42,7 +42,7 @@ def listing() -> Iterator[str]:
 
 def _exported_from(entries: list[Path]) -> list[Path]:
     files = list(entries)
-    # The list grows by the files that its files export from.
+    # The loop also visits the files that it appends, and so follows re-exports to any depth.
     for file in files:
         names = RE_EXPORT.findall(file.read_text("utf-8"))
         more = (Path(file.parent, f"{name}.d.ts").resolve() for name in names)
@@ -57,7 +57,7 @@ def _declarations(file: Path) -> str:
 
 
 def _one_case_to_a_line(line: str) -> str:
-    """So that a new name, or a further form of an input, adds a line and alters none."""
+    """Puts each case of a union on its own line, so that a new case only adds a line."""
     line = NAMES.sub(lambda union: _stacked(union[1].split(" | ")), line)
     typed = TYPED.fullmatch(line)
     if typed is None or " | " not in typed[2]:

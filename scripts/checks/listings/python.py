@@ -111,5 +111,5 @@ def _typed(head: str, annotation: ast.expr) -> list[str]:
 
 
 def _one_name_to_a_line(literal: re.Match[str]) -> str:
-    """So that a new name adds a line and alters none."""
+    """Puts each name of a `Literal` on its own line, so that a new name only adds a line."""
     return "Literal[" + "".join(f"\n    {name}," for name in literal[1].split(", ")) + "\n]"

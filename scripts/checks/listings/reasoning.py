@@ -1,4 +1,4 @@
-"""What the first release said of a puzzle at every level under every mix of its four variants.
+"""Pins the first release's results at every level, under every mix of its four variants.
 
 Each line has four digests: the seeded puzzle, its rating, the steps of its explanation without
 their wording, and its canonical form with its keys. Only fields of the first release enter them, so

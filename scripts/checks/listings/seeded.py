@@ -1,7 +1,7 @@
-"""Seeded output at every size, level, symmetry and variant, and for every wish and filter.
+"""Seeded output at every size, level, symmetry and variant, and for every option and filter.
 
-The library's own snapshots pin puzzles through its interface. These pin the way from the options to
-the record. A digest covers the puzzle, solution, rules and index of every record in full.
+The library's own snapshots pin puzzles through its interface. These also pin how the command turns
+its options into records. A digest covers the puzzle, solution, rules and index of every record.
 """
 
 from __future__ import annotations
@@ -74,7 +74,7 @@ SECOND_RECIPES = (
 
 
 def later_commands() -> Iterator[str]:
-    """Commands for each rule that `VARIANTS` lacks, and for the wishes that such rules have."""
+    """Commands for each rule that `VARIANTS` lacks, and for the options added with those rules."""
     for variant, _ in names.registered():
         if variant not in (*VARIANTS, "overlap"):
             for wish in ("--size 6 -d easy", "-d medium", "-d hard"):

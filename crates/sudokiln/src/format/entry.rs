@@ -10,8 +10,9 @@ pub struct Entry {
     pub grid: Grid,
     /// The line where it starts, counted from 1.
     pub line: u64,
-    /// The fields beyond the puzzle and its rules. Its lines and marks fit the grid. For a template,
-    /// its `constraints` are the marks that were left open.
+    /// The fields other than the puzzle and its rules. The solution, entries and pencil marks have
+    /// been checked to fit the grid. For a template, `constraints` holds the marks that have no
+    /// value yet.
     pub(crate) extras: Option<Box<Record>>,
 }
 
@@ -46,8 +47,8 @@ impl Entry {
         self.extras.as_ref()?.title.as_deref()
     }
 
-    /// Says so if the input has rules in words that go beyond those of [`Self::grid`]. Show it
-    /// beside any result.
+    /// A warning, if the input states rules in words that go beyond the rules of [`Self::grid`].
+    /// Show it beside any result.
     pub fn rules_warning(&self) -> Option<&str> {
         self.extras.as_ref()?.rules_warning.as_deref()
     }

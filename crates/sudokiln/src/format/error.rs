@@ -17,7 +17,7 @@ impl Place {
         Self { line, column: 0 }
     }
 
-    /// The column that lies so many characters further on.
+    /// The column `characters` further on, or 0 if the column is not known.
     pub(crate) const fn column_after(self, characters: usize) -> usize {
         if self.column == 0 { 0 } else { self.column + characters }
     }
@@ -75,7 +75,8 @@ impl ReadError {
         self
     }
 
-    /// Moves an error in a piece of text to where that piece starts in the input.
+    /// Converts a place that is relative to a piece of text into one in the input, given the
+    /// `start` of that piece.
     pub(crate) fn within(self, start: Place) -> Self {
         let column = start.column_after(self.place.column.saturating_sub(1));
         Self { place: Place { column, ..start }, ..self }
@@ -132,7 +133,7 @@ pub(crate) fn excerpt(text: &str) -> String {
     excerpt_of(text, 32)
 }
 
-/// The same with so many characters at most.
+/// Like [`excerpt`], but cut off after `length` characters.
 pub(crate) fn excerpt_of(text: &str, length: usize) -> String {
     let mut characters = text.trim().chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
     let start: String = characters.by_ref().take(length).collect();

@@ -92,7 +92,8 @@ impl Format {
         !matches!(self, Self::Sdk | Self::Sdx | Self::Ss | Self::Ipuz | Self::Fpuzzles)
     }
 
-    /// Whether a puzzle with these rules reads back with no option to say what they were.
+    /// Whether a puzzle with these rules can be written in this format and read back without
+    /// options that restate the rules.
     pub fn keeps(self, rules: &Rules) -> bool {
         use Format::*;
         let is_usual =
@@ -103,8 +104,8 @@ impl Format {
 
     /// Refuses rules that the format cannot hold.
     ///
-    /// Formats of bare cells, such as `line`, take any box and the rules that need no marks or regions,
-    /// since [`ReadOptions`](super::ReadOptions) can supply those again.
+    /// Formats that hold only the cells, such as `line`, accept any box shape and any rule that
+    /// needs no marks or regions, since [`ReadOptions`](super::ReadOptions) can supply those again.
     #[inline]
     pub fn check(self, rules: &Rules) -> Result<(), WriteError> {
         use Format::*;

@@ -40,11 +40,11 @@ pub struct ReadOptions {
     pub symbols: Option<Symbols>,
     /// The format. It matters only where text can be read in two ways.
     pub from: Option<Format>,
-    /// The user reads Chinese. It tells the detector of older encodings to expect GBK, which a few
-    /// characters do not show by themselves.
+    /// Whether the user reads Chinese. The detector of legacy encodings then favours GBK, which it
+    /// cannot recognise from only a few characters.
     #[serde(skip)]
     pub expect_chinese: bool,
-    /// Marks may lack their values.
+    /// The input is a template, so its marks may lack their values.
     #[serde(skip)]
     pub(crate) is_template: bool,
 }

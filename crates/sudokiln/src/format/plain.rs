@@ -4,7 +4,7 @@ use super::Entry;
 use super::read::grid::margins;
 use crate::{Cell, Digit, DigitSet, Grid};
 
-/// Each row as the text of its cells with `between` them.
+/// Each row as one string: the `text` of its cells, joined by `between`.
 pub(crate) fn rows(grid: &Grid, between: &str, text: &dyn Fn(Cell) -> String) -> Vec<String> {
     let cells: Vec<String> = grid.rules().cells().map(text).collect();
     cells.chunks(grid.rules().size()).map(|row| row.join(between)).collect()
@@ -28,8 +28,9 @@ pub(crate) fn sheet(grid: &Grid) -> String {
     if grid.rules().overlaps() {
         return picture(grid, ",", "", "#").join("\n");
     }
-    // An empty last column would look like a smaller grid with a comma after each row, and other
-    // empty edges like the margins of one. Dots in the corners show where the grid ends.
+    // Read back, an empty last column would look like a smaller grid with a comma after each row,
+    // and other empty edges like margins around a smaller grid. Dots in the corners show where the
+    // grid ends.
     let (size, values) = (grid.rules().size(), grid.values());
     let has_margins = margins::could_hold_smaller(size, values);
     let ends_empty = values.chunks(size).all(|row| row[size - 1] == 0);
@@ -57,7 +58,8 @@ pub(crate) fn markdown(grid: &Grid) -> String {
     format!("|{}\n|{}\n|{}|", "   |".repeat(size), ":-:|".repeat(size), body.join("|\n|"))
 }
 
-/// Each cell's digit, or else its Sukaku clue or pencil marks, or else the digits that its peers leave.
+/// The candidates to write for each cell. The first of these that exists is used: its digit, its
+/// Sukaku clue, its pencil marks, or the digits that its peers leave.
 ///
 /// These formats cannot tell a lone candidate from a given, so such a cell gets a second
 /// candidate, one that a peer rules out where there is one. The givens then read back unchanged.

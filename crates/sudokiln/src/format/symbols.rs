@@ -164,7 +164,7 @@ pub(crate) fn decode(tokens: &[Token<'_>], options: &ReadOptions) -> Result<Unch
     let size = size_of(tokens.len(), None)?;
     let shapes: Vec<Shape> = tokens.iter().map(|token| shape(token.text, size)).collect();
     let symbols = options.symbols.map_or_else(|| infer(&shapes, size), Ok)?;
-    // Among blanks, a rare "12" is a slip of the finger rather than two candidates.
+    // Allow candidates only if they outnumber the blanks. Otherwise a stray "12" is a typing slip.
     let count = |wanted: fn(&Shape) -> bool| shapes.iter().filter(|&shape| wanted(shape)).count();
     let allows_marks = count(|shape| matches!(shape, Shape::Marks(_)))
         > count(|shape| matches!(shape, Shape::Blank | Shape::Null | Shape::Number(0)));

@@ -4,8 +4,8 @@ use super::error::fault;
 use super::{ReadError, ReadOptions, parse};
 use crate::{Grid, Mark};
 
-/// The grid that `text` draws, and the marks that it leaves open. In the grid's rules those have
-/// values that mean nothing.
+/// The grid that `text` describes, and the marks that have no value yet. In the grid's rules those
+/// marks have placeholder values.
 pub(crate) fn parse_template(
     text: &str,
     options: ReadOptions,

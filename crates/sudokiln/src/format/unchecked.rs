@@ -1,4 +1,4 @@
-//! What a format's reader has found, and the one gate through which that becomes an [`Entry`].
+//! What a format's reader has found, and the one validation step that turns it into an [`Entry`].
 
 use super::error::{excerpt_of, fault};
 use super::overlap::Stated;
@@ -20,11 +20,13 @@ pub(crate) struct Unchecked {
     pub(crate) rules: StatedRules,
     /// Titles and comments, which are no rules unless they name one.
     pub(crate) remarks: Vec<String>,
-    /// The words come from another program, which may leave a whole rule to them.
+    /// The rules in words come from another program's field for rules, where they may be the only
+    /// statement of a rule.
     pub(crate) has_foreign_prose: bool,
     /// The input gave each cell's candidates, and did not say whether they are notes or clues.
     pub(crate) is_candidate_grid: bool,
-    /// All other fields. Its lines and its rules are ignored.
+    /// All other fields. Its puzzle, solution, entries and rules are ignored in favour of the
+    /// fields above.
     pub(crate) record: Record,
 }
 
@@ -72,7 +74,7 @@ impl Unchecked {
         }
     }
 
-    /// What reads a label such as `r1c1`.
+    /// A function that finds the cell for a label such as `r1c1`.
     pub(crate) fn cell_finder(&self) -> impl Fn(&str) -> Option<Cell> + use<> {
         let (size, origins) = (self.size(), self.rules.grids.iter().map(|&origin| origin.into()));
         let shape = self.overlapping_boxes().map(|_| Shape::new(size, origins.collect()));
@@ -109,7 +111,8 @@ impl Unchecked {
         self.add_prose(text);
     }
 
-    /// Strikes a candidate. Where there are no pencil marks yet, they start as all that is possible.
+    /// Removes a candidate. If there are no pencil marks yet, each blank cell first gets every
+    /// digit that its peers allow.
     pub(crate) fn strike(&mut self, cell: usize, digit: Digit) -> Result<(), ReadError> {
         if self.record.marks.is_empty() {
             let entry = |at: usize| self.entries.get(at).copied().unwrap_or(0);
@@ -158,14 +161,15 @@ impl Unchecked {
 
     /// Completes `rules_text`, and sets `rules_warning` if it says more than the grid's rules do.
     fn judge_prose(&mut self, rules: &Rules) -> Result<(), ReadError> {
-        // Beside marks, a word such as "arrow" may describe one of another kind.
+        // Refuse prose that names a missing rule, unless the puzzle has marks: a word such as
+        // "arrow" may then describe a mark of another kind.
         let has_marks = !rules.marks().is_empty() || !rules.all_given().is_empty();
         if let Some(text) =
             self.record.rules_text.as_ref().filter(|_| self.has_foreign_prose && !has_marks)
         {
             names::check_prose(text, rules.variants())?;
         }
-        // Our exports get these words back by themselves.
+        // Drop the text if it is exactly what our writers generate from the rules.
         self.record.rules_text.take_if(|text| Some(&*text) == prose::describe(rules).as_ref());
         for remark in std::mem::take(&mut self.remarks) {
             if prose::names_other_rule(&remark, rules) {
@@ -191,7 +195,8 @@ pub(crate) fn possible(grid: &Grid, cell: Cell) -> DigitSet {
     if grid.get(cell).is_some() { DigitSet::EMPTY } else { grid.rules().digits() - taken }
 }
 
-/// Whether the marks rule out more than the givens do, and the givens alone leave the puzzle open.
+/// Whether the pencil marks must be clues: they rule out more than the givens do, and the givens
+/// alone have several solutions.
 fn needs_its_marks(grid: &Grid, marks: &[DigitSet]) -> bool {
     let is_narrower = |(cell, &set): (Cell, &DigitSet)| {
         !set.is_empty() && !(possible(grid, cell) - set).is_empty()

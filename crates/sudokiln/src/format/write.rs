@@ -111,7 +111,8 @@ impl Writer {
 
     fn write_record(&self, record: &Record, out: &mut Vec<u8>) -> Result<(), WriteError> {
         if matches!(self.format, Format::Csv | Format::Tsv) {
-            // A table with a column for cages is meant to hold whole puzzles.
+            // A table with a `cages` column is meant to hold all rules, so refuse to drop any
+            // silently.
             let has = |name: &str| self.columns.iter().any(|column| column == name);
             if let Some(name) = record.mark_columns().find(|name| has("cages") && !has(name)) {
                 let what = format!("this puzzle without a column named {name}");

@@ -8,7 +8,7 @@ use crate::format::unchecked::Unchecked;
 use crate::format::{ReadError, ReadOptions, symbols};
 use crate::{Cage, Cell, Rules};
 
-/// A killer's cell has a line for the sum as well as those for the wall and the digit.
+/// The lines of text for each row of a killer: one each for the wall, the sums and the digits.
 const KILLER_HEIGHT: usize = 3;
 
 /// The lines of a drawing as characters, and where its cells lie.
@@ -21,7 +21,8 @@ struct Lattice {
     width: usize,
 }
 
-/// Reads numbered lines from `┏` to `┗`, or gives nothing if they are another kind of drawing.
+/// Reads the lines from `┏` to `┗`, each with its line number. `None` if they are some other kind
+/// of drawing.
 pub(crate) fn read(
     numbered: &[(u64, String)],
     options: &ReadOptions,
@@ -79,7 +80,7 @@ impl Lattice {
         Ok(puzzle)
     }
 
-    /// Each walled area that has a sum.
+    /// A cage for each walled area that shows a sum.
     fn cages(&self) -> Result<Vec<Cage>, ReadError> {
         let areas = areas(self.size, &|a, b| matches!(self.wall(a, b), ' ' | '╏' | '╍'));
         let cage = |(cell, text): (usize, String)| {

@@ -40,7 +40,7 @@ pub struct Drawing<'a> {
     candidates: &'a [DigitSet],
 }
 
-/// What parts two neighbouring cells.
+/// The border between two neighbouring cells. The order indexes the tables of characters below.
 #[derive(Clone, Copy, PartialEq)]
 enum Wall {
     None,
@@ -98,7 +98,8 @@ impl<'a> Drawing<'a> {
         (diagonal.or(window).unwrap_or(' '), window.or(diagonal).unwrap_or(' '))
     }
 
-    /// Every cell with its flanks, padded to one width, and that width.
+    /// Each cell's content between its flanking characters, padded to a common width, and that
+    /// width.
     fn cells(&self) -> (Vec<String>, usize) {
         let cells = self.grid.rules().cells();
         let width = cells.clone().map(|cell| self.content(cell).len()).max().unwrap_or(1) + 2;
@@ -111,7 +112,7 @@ impl<'a> Drawing<'a> {
 
     fn write_boxes(&self, shape: BoxShape, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (cells, width) = self.cells();
-        // With nothing in the flanks, neighbours share the space between them.
+        // If no cell has a bracket or shading beside it, neighbours share one space instead of two.
         let is_tight = self.marked.is_empty() && self.grid.rules().is_classic();
         let span = shape.width() * width - if is_tight { shape.width() - 1 } else { 0 };
         let rule = |joint| vec!["─".repeat(span); shape.height()].join(joint);
@@ -179,7 +180,8 @@ impl fmt::Display for Drawing<'_> {
     }
 }
 
-/// Names the variants, and spells out what walls cannot show: marks, and regions and cages in pieces.
+/// Writes the lines above the drawing: the variants, and what walls cannot show, such as marks and
+/// disconnected regions or cages.
 fn write_caption(rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     if rules.is_classic() {
         return Ok(());
@@ -252,7 +254,8 @@ impl<'a> Walls<'a> {
 
     /// The character at a cell's top left corner.
     fn joint(&self, row: usize, column: usize) -> char {
-        /// Indexed in base 3 by the arms up, down, left and right: none, light or heavy.
+        /// Indexed by four base-3 digits, for the arms up, down, left and right. Each is 0 for no
+        /// line, 1 for a light one or 2 for a heavy one.
         const JOINTS: &str =
             " ╶╺╴─╼╸╾━╷┌┍┐┬┮┑┭┯╻┎┏┒┰┲┓┱┳╵└┕┘┴┶┙┵┷│├┝┤┼┾┥┽┿╽┟┢┧╁╆┪╅╈╹┖┗┚┸┺┛┹┻╿┞┡┦╀╄┩╃╇┃┠┣┨╂╊┫╉╋";
         let arms = [

@@ -5,7 +5,8 @@ use std::fmt::{self, Write};
 use super::Drawing;
 use crate::{Cell, Rules};
 
-/// By the arms up, down, left and right, as bits from the highest.
+/// Corner characters, indexed by four bits that say which arms are drawn: up (8), down (4), left
+/// (2) and right (1).
 const JOINTS: [char; 16] =
     [' ', '─', '─', '─', '│', '┌', '┐', '┬', '│', '└', '┘', '┴', '│', '├', '┤', '┼'];
 
@@ -35,7 +36,8 @@ impl Drawing<'_> {
             ];
             JOINTS[arms.iter().fold(0, |index, &arm| 2 * index + usize::from(arm))]
         };
-        // A wall takes room only between the columns that have one somewhere.
+        // Writes one line of text. A boundary between columns gets a character only if some row has
+        // a wall there.
         let mut line =
             |label: &str, wall: &dyn Fn(usize) -> char, body: &dyn Fn(usize) -> String| {
                 let mut text = format!("{label:>3} ");

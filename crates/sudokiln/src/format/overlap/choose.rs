@@ -10,7 +10,8 @@ use crate::model::Meter;
 use crate::solve::capped_counts;
 use crate::{Cell, Grid, Limit, Rules, Variant};
 
-/// A layout is inferred only from more symbols than this. The smallest has 126 cells.
+/// A layout is inferred only from more than this many symbols. The smallest layout that can be
+/// inferred has 126 cells.
 pub(super) const FEWEST_INFERRED: usize = 125;
 /// The work allowed for telling whether the givens can be solved on one layout.
 const TRIAL_WORK: u64 = 100_000;
@@ -30,7 +31,7 @@ impl Fit<'_> {
         puzzle
     }
 
-    /// The number of solutions up to two, which also stands for "not known".
+    /// The number of solutions, capped at 2. It is also 2 if the search runs out of work.
     fn solutions(&self) -> u64 {
         let rules =
             Rules::builder().box_shape(self.layout.boxes).grids(self.layout.grids()).build();
@@ -41,9 +42,10 @@ impl Fit<'_> {
         counts.map_or(2, |counts| counts[0])
     }
 
-    /// Whether there are givens enough, and widely enough spread, to infer the layout from. One grid
-    /// amid a sheet's empty cells is not. What may be one large grid, or a line of several small
-    /// ones, must moreover be a puzzle, and so must a rare layout.
+    /// Whether the givens are numerous and spread widely enough to infer this layout. That rules
+    /// out a single grid among a sheet's empty cells. The givens must also have a unique solution
+    /// if the layout has no name, or if the text could instead be one large grid or a line of
+    /// several small ones.
     fn is_plausible(&self, text: &[Row]) -> bool {
         let (shape, (height, width)) = (&self.layout.shape, self.layout.shape.extent());
         let has_given = |cell: &Cell| is_digit(self.cells[cell.index()]);
@@ -71,7 +73,8 @@ impl Fit<'_> {
     }
 }
 
-/// The puzzle that `rows` show. Unless a layout is stated, it is `None` if they show none.
+/// Reads `rows` as overlapping grids. If they fit no layout, the result is an error where a layout
+/// is stated, and `None` otherwise.
 pub(super) fn read(rows: &[Row], stated: &Stated) -> Option<Result<Unchecked, ReadError>> {
     let is_stated = stated.is_overlapping();
     let count: usize = rows.iter().map(|row| row.symbols.len()).sum();
@@ -108,7 +111,7 @@ pub(super) fn read(rows: &[Row], stated: &Stated) -> Option<Result<Unchecked, Re
     })
 }
 
-/// The first of the layouts that the most rows fit.
+/// The layout that fits the longest run of `rows` from the top. The earliest wins a tie.
 pub(super) fn likeliest<'l>(layouts: &'l [Layout], rows: &[Row]) -> Option<&'l Layout> {
     layouts.iter().rev().max_by_key(|layout| layout.fitting_rows(rows).0)
 }

@@ -1,4 +1,4 @@
-//! Lays rows of symbols on one layout, or says why they do not fit it.
+//! Matches rows of symbols against one layout, or says why they do not fit it.
 
 use super::layouts::Layout;
 use super::symbols::{GAP, NOTHING, Row, is_digit};
@@ -6,10 +6,11 @@ use crate::format::ReadError;
 use crate::format::error::fault;
 use crate::{Cell, Variant};
 
-/// Fewer spaces before a row may be a slip, and say nothing of its gaps.
+/// The least indent that is taken to stand for a gap. A smaller one may be a typing slip.
 const LEAST_INDENT: usize = 3;
 
-/// Which of its gaps a picture writes. All its rows must agree, or a slip would shift a row unseen.
+/// Which gaps have a symbol in the text. Every row must follow the same convention; otherwise a
+/// missing symbol could shift a row's cells unnoticed.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Gaps {
     All,
@@ -26,7 +27,7 @@ pub(super) struct Fit<'l> {
     pub(super) layout: &'l Layout,
     /// The symbol of each cell.
     pub(super) cells: Vec<u8>,
-    /// The gaps are shown otherwise than the blanks: by a symbol of their own, or by indenting.
+    /// The text tells gaps from blank cells, by a different symbol or by indenting.
     pub(super) shows_gaps: bool,
 }
 
@@ -35,7 +36,7 @@ impl Layout {
         self.shape.rectangle((row, 0), 1, self.shape.extent().1)
     }
 
-    /// The number of symbols in a row, if the picture has that row.
+    /// How many symbols the text of `row` must have, or `None` if the layout has no such row.
     fn row_length(&self, row: usize, gaps: Gaps) -> Option<usize> {
         let last = self.shape.place(self.cells_in_row(row).last()?).1;
         Some(match gaps {
@@ -45,7 +46,8 @@ impl Layout {
         })
     }
 
-    /// The symbols of the cells of one row, and those of its gaps.
+    /// Splits a row's symbols into those of its cells and those of its gaps. `None` if the length
+    /// is wrong, a gap holds a digit, or a cell holds `#`.
     pub(super) fn split_row(&self, row: usize, symbols: &[u8], gaps: Gaps) -> Option<[Vec<u8>; 2]> {
         self.row_length(row, gaps).filter(|&length| length == symbols.len())?;
         let is_cell = |at: usize| gaps == Gaps::None || self.shape.cell((row, at)).is_some();
@@ -58,7 +60,8 @@ impl Layout {
         (!parts[0].contains(&GAP) && !parts[1].iter().copied().any(is_digit)).then_some(parts)
     }
 
-    /// Whether `rows` could be the start of its grids, written one after another.
+    /// Whether `rows` could be the start of the layout's grids written separately, one after
+    /// another.
     pub(super) fn takes_apart(&self, rows: &[Row]) -> bool {
         let (size, length) = (self.shape.size(), rows.first().map_or(0, |row| row.symbols.len()));
         [size, size * size].contains(&length)
@@ -66,7 +69,7 @@ impl Layout {
             && rows.len() * length <= self.shape.origins().len() * size * size
     }
 
-    /// Each way in which `rows` can show it.
+    /// Each way to read `rows` as this layout.
     pub(super) fn fits(&self, rows: &[Row], is_stated: bool) -> Vec<Fit<'_>> {
         let (height, width) = self.shape.extent();
         let all = || rows.iter().flat_map(|row| &row.symbols).copied().collect::<Vec<_>>();
@@ -79,7 +82,8 @@ impl Layout {
                 .symbols
                 .contains(&GAP))
             .then(|| Fit { layout: self, cells: all(), shows_gaps: false }),
-            // Two or four runs of 81 are more often puzzles and their solutions.
+            // Unless stated, only five grids are read from one line in this way. Two or four runs
+            // of 81 cells are more often puzzles with their solutions.
             [_] if is_stated || self.shape.origins().len() == 5 => self.fit_apart(&all()),
             _ if is_stated && rows.len() != height && self.takes_apart(rows) => {
                 self.fit_apart(&all())
@@ -116,8 +120,8 @@ impl Layout {
         })
     }
 
-    /// The picture anywhere in a sheet that is otherwise empty. Its edges must lie within the sheet,
-    /// whose rows may end early.
+    /// Tries each position of the picture in an otherwise empty sheet. The picture must lie within
+    /// the sheet, whose rows are padded to the length of the longest.
     fn fit_sheet(&self, rows: &[Row]) -> Vec<Fit<'_>> {
         let (height, width) = self.shape.extent();
         let is_empty = |symbols: &[u8]| symbols.iter().all(|&symbol| symbol == NOTHING);
@@ -141,7 +145,8 @@ impl Layout {
         tops.flat_map(|top| lefts.clone().map(move |left| (top, left))).filter_map(at).collect()
     }
 
-    /// The grids in reading order, each whole. A shared cell may be blank in some of them.
+    /// Reads the grids written separately and in full, in reading order. A shared cell may be blank
+    /// in some of them, but must not have two different digits.
     fn fit_apart(&self, symbols: &[u8]) -> Option<Fit<'_>> {
         let (grids, size) = (self.shape.origins().len(), self.shape.size());
         if symbols.len() != grids * size * size || symbols.contains(&GAP) {
@@ -158,7 +163,8 @@ impl Layout {
         Some(Fit { layout: self, cells, shows_gaps: false })
     }
 
-    /// How many of `rows` fit from the top, and with which gaps, at best.
+    /// The greatest number of `rows` that fit from the top, and the convention for gaps that gives
+    /// it.
     pub(super) fn fitting_rows(&self, rows: &[Row]) -> (usize, Gaps) {
         let count = |gaps| {
             rows.iter()
@@ -174,7 +180,7 @@ impl Layout {
             .unwrap_or((0, Gaps::All))
     }
 
-    /// Why `rows` do not show it.
+    /// The error that explains why `rows` do not fit this layout.
     pub(super) fn misfit(&self, rows: &[Row]) -> ReadError {
         let (name, (height, width)) = (self.described(), self.shape.extent());
         let (count, gaps) = self.fitting_rows(rows);

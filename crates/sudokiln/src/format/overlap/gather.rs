@@ -20,11 +20,12 @@ type Lines = Vec<(u64, String)>;
 pub(crate) struct Gathered {
     lines: Lines,
     rows: Vec<Row>,
-    /// The layouts, by their places in the list, that the rows still fit from the top.
+    /// The layouts that the rows so far still fit, as indices into `Stated::layouts`, each with its
+    /// convention for gaps.
     fitting: Vec<(usize, Gaps)>,
     /// The number of the first column, if the columns are numbered.
     numbering: Option<usize>,
-    /// What is wrong with a row. The rest of its picture is then passed over.
+    /// The error in one of the rows. Once it is set, the remaining rows of the picture are skipped.
     fault: Option<ReadError>,
 }
 
@@ -33,9 +34,9 @@ impl Gathered {
         self.lines.is_empty()
     }
 
-    /// Takes the line, if it can come next.
+    /// Adds the line if it can start or continue a picture, and returns whether it did.
     pub(crate) fn add(&mut self, number: u64, raw: &str, stated: &Stated) -> bool {
-        // A stated layout that is wrong gets its error with the rules.
+        // An invalid stated layout is reported later, when the rules are built.
         let layouts = stated.layouts().unwrap_or_default();
         if layouts.is_empty() || self.lines.len() >= MOST_LINES {
             return false;
@@ -43,7 +44,7 @@ impl Gathered {
         let is_damaged_row =
             || 2 * raw.matches(char::is_alphabetic).count() < raw.trim().len() && raw.len() < 200;
         let is_taken = match kind(raw, &self.rows, self.numbering) {
-            // One blank line may part the bands of a picture.
+            // A single blank line may separate the bands of a picture.
             Kind::Blank => {
                 let follows_blank =
                     self.lines.last().is_none_or(|(_, line)| line.trim().is_empty());
@@ -86,7 +87,7 @@ impl Gathered {
         let is_in_sheet = self.rows.first().map_or(starts_sheet(&row, stated), |it| {
             it.is_delimited && row.is_delimited && starts_sheet(it, stated)
         });
-        // A picture that is whole ends here, unless a taller one goes on.
+        // A complete picture ends before this row, unless the row fits a taller layout.
         let is_whole = fitting.is_empty() && self.is_whole(layouts, stated);
         let is_certain = fitting.is_empty() && self.is_certain(layouts, stated);
         self.rows.push(row);
@@ -104,7 +105,8 @@ impl Gathered {
         true
     }
 
-    /// Whether the rows are a whole picture. A sheet's start at its first digit, or at its top.
+    /// Whether the rows make a complete picture. In a sheet they may be counted from the first row
+    /// with a digit, or from the top.
     fn is_whole(&self, layouts: &[Layout], stated: &Stated) -> bool {
         let has_height = |layout: &Layout, height| layout.shape.extent().0 == height;
         let filled = self.rows.iter().skip_while(|row| !row.has_digits()).count();
@@ -120,12 +122,13 @@ impl Gathered {
         }
     }
 
-    /// Whether an empty first row may be a sheet's margin, so that one more row belongs to it.
+    /// Whether the first row is empty. It may then be a margin, with the picture one row lower.
     fn may_be_lower(&self) -> bool {
         self.rows[0].symbols.iter().all(|&symbol| symbol == NOTHING)
     }
 
-    /// Whether the rows can be nothing but the start of a picture.
+    /// Whether the rows are certainly an unfinished picture, so that a bad row is an error and is
+    /// not left to the other readers.
     fn is_certain(&self, layouts: &[Layout], stated: &Stated) -> bool {
         let is_ragged =
             self.rows.windows(2).any(|it| it[0].symbols.len().abs_diff(it[1].symbols.len()) > 2);
@@ -138,7 +141,8 @@ impl Gathered {
             && !self.is_whole(layouts, stated)
     }
 
-    /// The picture that has gathered with the number of its first line, or else its lines.
+    /// The number of the picture's first line and the result of reading it. If the lines are no
+    /// picture, they are returned as `Err` for the other readers.
     pub(crate) fn finish(
         self,
         stated: &Stated,
@@ -155,7 +159,8 @@ impl Gathered {
     }
 }
 
-/// Whether it may start a sheet with a picture in it. 16 or 36 fields may be a whole small puzzle.
+/// Whether `row` may be the first of a sheet that holds a picture. Unless a layout is stated, rows
+/// that could be a whole 4x4 or 6x6 puzzle are excluded.
 fn starts_sheet(row: &Row, stated: &Stated) -> bool {
     let fields = row.symbols.len();
     let is_4x4 = fields == 16
@@ -166,7 +171,7 @@ fn starts_sheet(row: &Row, stated: &Stated) -> bool {
         && (stated.is_overlapping() || fields >= 12 && fields != 36 && !is_4x4)
 }
 
-/// No row of one large grid repeats a digit.
+/// Whether a digit occurs twice in `row`, which shows that it is no row of a single large grid.
 fn has_repeats(row: &Row) -> bool {
     (b'1'..=b'9').any(|digit| row.symbols.iter().filter(|&&symbol| symbol == digit).count() > 1)
 }

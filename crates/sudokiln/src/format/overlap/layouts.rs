@@ -9,7 +9,7 @@ use crate::model::{Place, Shape, Turn};
 use crate::rule::overlap::{arrange, check_company, origins};
 use crate::{BoxShape, Rules, RulesError, Variant};
 
-/// Published layouts of 9x9 grids whose names vary, and so are no variants.
+/// Published layouts of 9x9 grids that have no agreed name, and so no `Variant` of their own.
 const UNNAMED: [&[Place]; 6] = [
     &[(0, 0), (3, 3)],
     &[(0, 0), (6, 3)],
@@ -19,7 +19,7 @@ const UNNAMED: [&[Place]; 6] = [
     &[(0, 6), (6, 0), (6, 6), (6, 12), (12, 6)],
 ];
 
-/// One way in which grids may lie.
+/// One arrangement of overlapping grids, in one orientation.
 #[derive(Clone)]
 pub(super) struct Layout {
     pub(super) name: Variant,
@@ -43,7 +43,8 @@ static INFERRED: LazyLock<Vec<Layout>> = LazyLock::new(|| {
     named.chain(unnamed).flat_map(|(name, origins)| turns(name, &origins, boxes)).collect()
 });
 
-/// Each different way to turn a layout that leaves its boxes as they are, the upright one first.
+/// The distinct rotations and reflections of a layout that keep the shape of its boxes, with the
+/// original orientation first.
 fn turns(name: Variant, origins: &[Place], boxes: BoxShape) -> Vec<Layout> {
     let mut all: Vec<Layout> = Vec::new();
     for turn in Turn::all().filter(|turn| !turn.transposes() || boxes == boxes.transposed()) {
@@ -66,7 +67,8 @@ impl Stated {
         !self.grids.is_empty() || self.name.is_some_and(|name| name != Variant::Overlap)
     }
 
-    /// The layouts that it allows, the likeliest first. With none stated, those of 9x9 grids.
+    /// The layouts that agree with what is stated, likeliest first. If no layout is stated, these
+    /// are all known layouts of 9x9 grids, or none if another size is stated.
     pub(super) fn layouts(&self) -> Result<Cow<'static, [Layout]>, ReadError> {
         let size = self.boxes.map(BoxShape::size).or(self.size);
         if !self.is_overlapping() {
@@ -117,7 +119,8 @@ pub(crate) fn grids_text(grids: &[[usize; 2]]) -> String {
     grids.iter().map(|[row, column]| format!("{row},{column}")).collect::<Vec<_>>().join(" ")
 }
 
-/// What follows `Grids:` above a drawing, unless the variant's name says it all.
+/// The text after `Grids:` above a drawing. `None` for a single grid, or for 9x9 grids in a named
+/// layout's usual orientation.
 pub(crate) fn grids_caption(rules: &Rules) -> Option<String> {
     let boxes = rules.box_shape().filter(|_| rules.overlaps())?;
     let is_upright =

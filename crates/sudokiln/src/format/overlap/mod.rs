@@ -1,7 +1,8 @@
 //! Overlapping grids as text, which has no standard form.
 //!
-//! The same character is a blank in one file and a gap in another. So the gaps come from the layout,
-//! and the layout from the places of the givens, unless it is stated.
+//! A *picture* is the rectangle that the grids lie in, and a *gap* is a place in it that belongs to
+//! no grid. The same character is a blank cell in one file and a gap in another. So gaps are
+//! located from the layout, which is either stated or inferred from where the givens lie.
 //!
 //! | File | Job |
 //! |---|---|
@@ -42,9 +43,9 @@ pub(crate) fn read_text(text: &str, stated: &Stated) -> Option<Result<Unchecked,
     choose::read(&rows, stated)
 }
 
-/// The same for a line of a file, where the solution may follow.
+/// Like [`read_text`], for a line of a file, where the solution or other fields may follow.
 pub(crate) fn read_line(line: &str, stated: &Stated) -> Option<Result<Unchecked, ReadError>> {
-    /// No identifier or rating is so long, and no picture so short.
+    /// The least length of a word that is taken for cells. Shorter ones are identifiers or ratings.
     const LONG: usize = 25;
     if !stated.is_overlapping() && line.len() <= choose::FEWEST_INFERRED {
         return None;
@@ -64,7 +65,7 @@ pub(crate) fn read_line(line: &str, stated: &Stated) -> Option<Result<Unchecked,
     }
 }
 
-/// The same for a list of cells, or of rows of them.
+/// Like [`read_text`], for a JSON array of cells or of rows.
 pub(crate) fn read_list(items: &[Value], stated: &Stated) -> Option<Result<Unchecked, ReadError>> {
     let rows: Option<Vec<Row>> = match items.first()? {
         Value::Array(_) if stated.is_overlapping() || items.len() > 9 => {

@@ -6,30 +6,34 @@ use crate::format::read::value::number;
 use crate::format::symbols::{is_blank_mark, is_null};
 use crate::format::token::fold_line;
 
-/// No picture has more symbols than this, even with its grids written apart and its solution after.
+/// The longest line, in bytes. It is enough for any layout's grids written separately, followed by
+/// the solution.
 const LONGEST_LINE: usize = 16_384;
 /// What stands for an empty field, and for a program's `null`.
 pub(super) const NOTHING: u8 = b' ';
 /// The one symbol that is never a cell.
 pub(super) const GAP: u8 = b'#';
 
-/// Digits from `1` to `9`, and any other byte for a blank or a gap.
+/// One row of a picture. Its symbols are `1` to `9` for digits, and any other byte for a blank or a
+/// gap.
 #[derive(Clone, Default)]
 pub(super) struct Row {
     pub(super) symbols: Vec<u8>,
     /// The spaces before the first symbol.
     pub(super) indent: usize,
-    /// It is a row of fields, in a sheet that may have empty cells around the picture.
+    /// The row is split by commas, semicolons or tabs. Such a sheet may have empty cells around the
+    /// picture.
     pub(super) is_delimited: bool,
 }
 
-/// What a line is among such rows.
+/// The part that a line of text plays in a picture.
 pub(super) enum Kind {
     Row(Row),
     Blank,
     /// A line between rows, or the size of the picture above them.
     Frame,
-    /// The numbers of the columns, from this one up. The rows may then have theirs too.
+    /// A header that numbers the columns, starting at this number. The rows may then be numbered
+    /// too.
     Numbering(usize),
     Other,
 }
@@ -68,7 +72,8 @@ impl Row {
     }
 }
 
-/// What `raw` is under the rows `above`. Under a numbering from `first`, each may start with its number.
+/// Classifies the line `raw`, given the rows `above` it. `first` is the first column number, if a
+/// header gave one; a row may then start with its own number.
 pub(super) fn kind(raw: &str, above: &[Row], first: Option<usize>) -> Kind {
     if raw.len() > LONGEST_LINE {
         return Kind::Other;
@@ -88,7 +93,7 @@ pub(super) fn kind(raw: &str, above: &[Row], first: Option<usize>) -> Kind {
     if above.is_empty() && is_extent(&words) || is_border(&line, above) {
         return Kind::Frame;
     }
-    // Numbers of two digits are the cells of one large grid.
+    // Two-digit numbers show that this is a row of one large grid.
     let numbers = words.iter().skip(1).filter(|word| word.len() == 2 && word.parse::<u8>().is_ok());
     if words.len() > 9 && words.iter().all(|word| word.len() <= 2) && numbers.count() > 0 {
         return Kind::Other;
@@ -130,7 +135,8 @@ fn is_extent(words: &[&str]) -> bool {
         && sides.iter().all(|side| side.parse().is_ok_and(|side: u8| (6..=99).contains(&side)))
 }
 
-/// A run of dashes is a row of blanks only where the rows above have such blanks.
+/// Whether `line` is a horizontal border. Plain dashes count as blank cells instead if the rows
+/// above use `-` for blanks.
 fn is_border(line: &str, above: &[Row]) -> bool {
     let has_dashes = || above.iter().any(|row| row.symbols.contains(&b'-'));
     line.chars().all(|c| " -+=|:".contains(c))

@@ -84,7 +84,8 @@ fn read_descriptions(root: &Value, puzzle: &mut Unchecked) -> Result<(), ReadErr
     (puzzle.record.title, puzzle.record.author) = (html("title"), html("author"));
     ["intro", "notes"].into_iter().filter_map(html).for_each(|words| puzzle.add_prose(&words));
     for (key, value) in root.as_object().into_iter().flatten() {
-        // An extension has a dot or colon in its name. A mere word or number draws nothing.
+        // An extension's key contains a dot or a colon. One whose value is a string or a number
+        // cannot draw a rule, so it is kept as a field.
         let is_label = key.contains(['.', ':']) && (value.is_string() || value.is_number());
         let other = &mut puzzle.record.other;
         match key.as_str() {
@@ -101,7 +102,7 @@ fn read_descriptions(root: &Value, puzzle: &mut Unchecked) -> Result<(), ReadErr
     Ok(())
 }
 
-/// Takes the boxes that `settings` count, the shading, and the regions that bars enclose.
+/// Reads the box shape from `settings`, the shaded cells, and the regions that bars enclose.
 fn read_styles(root: &Value, puzzle: &mut Unchecked) -> Result<(), ReadError> {
     let (size, settings) = (puzzle.size(), &root["settings"]);
     check_keys(settings, "boxRowCount boxColCount")?;
@@ -141,7 +142,7 @@ fn read_styles(root: &Value, puzzle: &mut Unchecked) -> Result<(), ReadError> {
     Ok(())
 }
 
-/// The place of a cell's symbol in the character set, or 0 for a blank.
+/// A cell's value: the position of its symbol in `charset`, counted from 1, or 0 for a blank.
 fn value(cell: &Value, root: &Value) -> Result<u8, ReadError> {
     let cell = if cell.is_object() {
         cell.get("given").or(cell.get("value")).unwrap_or(&cell["guess"])
@@ -189,7 +190,8 @@ fn read_groups(root: &Value, puzzle: &mut Unchecked) -> Result<(), ReadError> {
     puzzle.rules.add_cages(&cages, size);
     let mut zones = items(&root["zones"]).iter().map(members).collect::<Result<Vec<_>, _>>()?;
     zones.iter_mut().for_each(|zone| zone.sort());
-    // The regions come first, or else are what the diagonals and windows leave.
+    // The regions are the first `size` zones, or else the first `size` that are not diagonals or
+    // windows.
     let extra = [Variant::Diagonal, Variant::Windoku].map(|it| maps::houses_of(it, size)).concat();
     let rest: Vec<_> = zones.iter().filter(|zone| !extra.contains(zone)).cloned().collect();
     let regions =
@@ -209,7 +211,8 @@ fn read_groups(root: &Value, puzzle: &mut Unchecked) -> Result<(), ReadError> {
     Ok(())
 }
 
-/// How much less than its digit a symbol counts in a sum. Letters count as their place.
+/// What to add to a cage's sum for each cell: 1 if the charset starts at `0`, since our digits
+/// start at 1, and otherwise 0. Letters count as their position in the charset.
 fn shortfall(root: &Value) -> Result<u32, ReadError> {
     let charset = root["charset"].as_str().unwrap_or_default();
     let digits: String = charset.chars().filter(char::is_ascii_digit).collect();

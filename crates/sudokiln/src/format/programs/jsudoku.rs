@@ -51,7 +51,7 @@ fn killer<'a>(
 /// same cage.
 pub(crate) fn read_arrows(line: &str) -> Option<Result<Unchecked, ReadError>> {
     const SUMS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij";
-    /// The neighbours in reading order. The middle one is never looked up.
+    /// The arrows to a cell's 3x3 neighbourhood, in reading order. The `0` only fills the centre.
     const ARROWS: &str = "`^'<0>,v.";
     let is_part = |c| SUMS.contains(c) || ARROWS.contains(c);
     if line.len() != 81 || !line.contains('<') || !line.contains('^') || !line.chars().all(is_part)

@@ -45,7 +45,8 @@ pub(crate) fn read(line: &str, options: &ReadOptions) -> Option<Result<Unchecked
     Some(address(&percent_decode(line[start..].trim_start_matches("://")), options))
 }
 
-/// Whether the error only says that a link holds no puzzle, so that it may be a grid's source.
+/// Whether the error only means that the link holds no puzzle. Such a link is treated as a caption,
+/// since it may credit the source of the next grid.
 pub(crate) fn is_mere_address(error: &ReadError) -> bool {
     error.kind() == ReadErrorKind::Empty
 }
@@ -94,7 +95,8 @@ fn address(link: &str, options: &ReadOptions) -> Result<Unchecked, ReadError> {
     Ok(puzzle)
 }
 
-/// Solvers for variants have their own pages, whose links look just like the plain one's.
+/// Adds the variants that the link's `page` names, and refuses those that cannot be read. Solver
+/// sites have a page for each variant, and only its name tells the links apart.
 fn add_variants(rules: &mut StatedRules, page: &str) -> Result<(), ReadError> {
     names::check_prose(page, &[])?;
     let is_read = |name: &str| match name {

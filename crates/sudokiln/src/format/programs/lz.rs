@@ -32,8 +32,8 @@ pub(crate) fn decompress(payload: &str) -> Result<String, ReadError> {
         (0..count).try_fold(0, |code, at| Some(code | bits.next()? << at)).ok_or_else(damaged)
     };
 
-    // Codes 0 and 1 bring in a new character of 8 or 16 bits, and 2 ends the text. Every later
-    // code stands for a phrase, which is a range of the text so far.
+    // Codes 0 and 1 introduce a new character of 8 or 16 bits, and 2 ends the text. Every higher
+    // code stands for a phrase, which is stored as a range of the text so far.
     let mut text: Vec<u16> = Vec::new();
     let mut phrases: Vec<Range<usize>> = vec![0..0; 3];
     let mut previous: Option<Range<usize>> = None;

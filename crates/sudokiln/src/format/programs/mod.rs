@@ -22,7 +22,7 @@ use super::unchecked::Unchecked;
 use super::{ReadError, ReadOptions};
 use crate::{Cell, HouseKind, Rules};
 
-/// No line of cells has more bytes. Links and rows of tables may.
+/// The longest line of cells, in bytes. Links and rows of tables may be longer.
 pub(crate) const MAX_CELL_LINE: usize = 1 << 14;
 
 /// Reads a line that is a link, or some program's code for a puzzle.
@@ -54,7 +54,7 @@ fn houses<'a>(rules: &'a Rules, kinds: &'a [HouseKind]) -> impl Iterator<Item = 
     chosen.map(|&house| rules.house_cells(house))
 }
 
-/// Sets a field, unless there is nothing to say.
+/// Sets a field, unless the value is null or an empty array.
 fn set(object: &mut Value, name: &str, value: impl Into<Value>) {
     let value = value.into();
     if !value.is_null() && value.as_array().is_none_or(|items| !items.is_empty()) {

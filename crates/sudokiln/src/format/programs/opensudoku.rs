@@ -35,7 +35,7 @@ pub(crate) struct Xml {
 }
 
 impl Xml {
-    /// Reads up to the end of the next tag, and is false once the document has ended.
+    /// Reads to the end of the next tag. Returns false once the document has ended.
     pub(crate) fn step(&mut self, source: &mut Input<'_>, out: &mut Results) -> bool {
         out.forbid_bulk();
         self.read_tag(source, out).unwrap_or_else(|error| {
@@ -46,7 +46,8 @@ impl Xml {
     }
 
     fn read_tag(&mut self, source: &mut Input<'_>, out: &mut Results) -> Result<bool, ReadError> {
-        // The source is only lent, so each tag has a reader of its own, which knows no open tags.
+        // The source is borrowed for this call only, so each tag gets a new XML reader. That reader
+        // has not seen the opening tags, and must allow unmatched closing ones.
         let mut reader = quick_xml::Reader::from_reader(source.take(MAX_LINE as u64));
         let config = reader.config_mut();
         (config.allow_unmatched_ends, config.allow_dangling_amp) = (true, true);
@@ -92,7 +93,7 @@ impl Xml {
         Ok(self.depth > 0)
     }
 
-    /// Takes an opening tag, and gives its line back.
+    /// Reads the puzzle in an opening tag, if it has one. Returns `line` unchanged.
     fn open(&mut self, tag: &BytesStart<'_>, line: u64, out: &mut Results) -> u64 {
         let has_data = !matches!(tag.try_get_attribute("data"), Ok(None));
         if matches!(tag.name().0, "game" | "sudoku") && (has_data || self.has_games) {
@@ -130,8 +131,9 @@ fn game(
     Ok(puzzle)
 }
 
-/// After a line with the version, each cell has its value, its notes, and 1 if it may be edited.
-/// Notes are a list in version 1, a mask later, and two masks in version 4.
+/// Reads a saved game. After a line with the version, each cell has fields separated by `|`: its
+/// value, its notes, and 1 if it may be edited. Notes are a list in version 1, a bit mask later,
+/// and two masks in version 4.
 fn saved_game(data: &str) -> Result<Unchecked, ReadError> {
     let (version, cells) = match data.strip_prefix("version:") {
         Some(rest) => rest.trim_start().split_once(char::is_whitespace).unwrap_or_default(),
@@ -162,13 +164,14 @@ fn saved_game(data: &str) -> Result<Unchecked, ReadError> {
     Ok(puzzle)
 }
 
-/// One element, from the line of the cells with 0 for a blank.
+/// The `<game>` element for `cells`, a line with 0 for a blank.
 pub(crate) fn write(cells: &str, title: Option<&str>) -> String {
     let note = title.map(|title| format!(" note=\"{}\"", escape(title)));
     format!("  <game data=\"{cells}\"{} />", note.unwrap_or_default())
 }
 
-/// Replaces numbered characters and XML's five named ones, and leaves any other `&` as it stands.
+/// Decodes numeric character references and XML's five named entities, and leaves any other `&` as
+/// it stands.
 pub(super) fn unescape(text: &str) -> String {
     let piece = |piece: &str| {
         let (before, reference) = piece.split_at(piece.rfind('&').unwrap_or(0));

@@ -1,10 +1,12 @@
-//! Simple Sudoku's `.ss` files. Their rows are read like any others; here is what follows them.
+//! Simple Sudoku's `.ss` files: the writer, and the saved moves that follow the rows. The general
+//! grid reader reads the rows.
 
 use crate::format::plain::{decimal, rows};
 use crate::format::unchecked::Unchecked;
 use crate::{Digit, Grid};
 
-/// The border of the grids on its clipboard, which are the givens, the position and its candidates.
+/// The top border of the grids that Simple Sudoku copies to the clipboard: the givens, then the
+/// current position, then its candidates.
 pub(crate) const FRAME: &str = "*-----------*";
 
 /// A saved move: `I` enters a digit and `E` strikes a candidate. Two digits give the cell, from 0.

@@ -7,7 +7,7 @@ use crate::format::unchecked::Unchecked;
 use crate::format::{Format, ReadError, WriteError};
 use crate::{BoxShape, Cage, Cell, Grid, Variant};
 
-/// The open borders that `z` stands for. Unlike the other letters, no wall follows them.
+/// How many open borders `z` stands for. Unlike the other letters, it implies no wall after them.
 const LONGEST_RUN: usize = 26;
 
 /// Each pair of neighbouring cells in Solo's order: along the rows, then down the columns.
@@ -24,13 +24,15 @@ pub(crate) fn read(text: &str) -> Option<Result<Unchecked, ReadError>> {
     let (parameters, description) = id.split_once([':', '#'])?;
     let is_code =
         |text: &str| text.bytes().all(|b| matches!(b, b'0'..=b'9' | b'a'..=b'z' | b'_' | b','));
-    // A size before a plain line is a label: Solo writes no two digits of a small grid in a row.
+    // Without letters or `_`, this is a plain line of cells after a label such as `3x3:`. Solo
+    // never writes two clues without one of those between them.
     let has_runs = description.contains(|c: char| c.is_ascii_lowercase() || c == '_');
     let (height, rest) = leading_number(parameters)?;
     let (width, flags) = match rest.strip_prefix('x').and_then(leading_number) {
         Some(pair) => pair,
         None if rest.contains('j') => (1, rest),
-        // One number stands for square boxes, but also labels a line of cells.
+        // A single number means square boxes, but could also be the label of a line of cells. So an
+        // ID that does not parse is left to the other readers.
         None => {
             return game(height, height, rest, description)
                 .ok()
@@ -188,7 +190,8 @@ fn write_numbers(numbers: impl Iterator<Item = u32>) -> String {
     text
 }
 
-/// A comma and the walls between cells of different labels, if those walls tell the labels apart.
+/// A comma, then the encoded walls between cells with different labels. `None` if some label's
+/// cells are not connected, since walls cannot express that.
 fn write_walls(labels: &[usize], size: usize) -> Option<String> {
     let pieces = areas(size, &|a, b| labels[a] == labels[b]);
     let first_with = |label| labels.iter().position(|other| other == label);

@@ -1,5 +1,5 @@
-//! The `.sdk` and `.sdx` files of SudoCue and SadMan. Their rows are read like any others; here is
-//! what stands around them.
+//! The `.sdk` and `.sdx` files of SudoCue and SadMan: the writers, comment tags and section
+//! headings. The general grid reader reads the rows.
 
 use crate::Cell;
 use crate::format::Entry;

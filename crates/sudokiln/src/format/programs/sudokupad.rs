@@ -93,7 +93,7 @@ pub(crate) fn read(root: &Value) -> Result<Unchecked, ReadError> {
     Ok(puzzle)
 }
 
-/// Cages stand for killer cages, for extra houses, and for remarks.
+/// Reads `cages`, which SudokuPad uses for killer cages, for extra houses and for metadata.
 fn read_cages(all: &[Value], puzzle: &mut Unchecked) -> Result<(), ReadError> {
     let (size, mut cages) = (puzzle.size(), Vec::new());
     let regions = puzzle.rules.clone().build(size * size, &ReadOptions::default())?;
@@ -121,7 +121,8 @@ fn read_cages(all: &[Value], puzzle: &mut Unchecked) -> Result<(), ReadError> {
             None => puzzle.rules.add_bare_cage(cells),
         }
     }
-    // SudokuPad gives every house a sum, which does not make a killer of the puzzle.
+    // SudokuPad writes a house as a cage with the sum of all digits. Such cages must not make the
+    // puzzle a killer.
     cages.iter_mut().for_each(|cage| cage.cells.sort());
     let is_house =
         |cage: &Cage, house: &Vec<Cell>| maps::has_every_digit(cage, size) && cage.cells == *house;
@@ -162,7 +163,7 @@ fn members(cells: &Value, size: usize) -> Result<Vec<Cell>, ReadError> {
     cells.ok_or_else(|| fault!(Rules, "a region or cage reaches outside the grid"))
 }
 
-/// A link with the JSON of f-puzzles, unless that cannot hold the puzzle.
+/// A SudokuPad link. It carries the JSON of f-puzzles, or SudokuPad's own for overlapping grids.
 pub(crate) fn link(entry: &Entry) -> String {
     match entry.grid.rules().overlaps() {
         true => super::sudokupad_grids::link(entry),

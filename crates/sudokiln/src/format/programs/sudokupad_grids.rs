@@ -1,8 +1,8 @@
 //! Overlapping grids in SudokuPad's own JSON, which has only one rectangular board.
 //!
-//! Its rows and columns are switched off, each grid's are hidden cages, and white patches cover the
-//! gaps. That is a drawing and no statement of rules, so only our own links are read back: their
-//! `metadata` names the grids.
+//! The board's own row and column checks are switched off, each grid's rows and columns become
+//! hidden cages, and white patches cover the gaps. The layout cannot be recovered reliably from
+//! such a drawing, so only our own links are read back: their `metadata` lists the grids.
 
 use serde_json::{Value, json};
 
@@ -15,7 +15,8 @@ use crate::format::unchecked::Unchecked;
 use crate::format::{Entry, ReadError, ReadOptions};
 use crate::{Cage, Cell, Grid, HouseKind, Rules, Variant};
 
-/// How far a patch reaches past a line that it hides, or stays clear of one that it must not.
+/// In cell widths, how far a patch extends beyond a side where it hides the grid line, and how far
+/// it stops short of a side that borders a cell.
 const OVERHANG: f64 = 0.0625;
 
 pub(super) fn link(entry: &Entry) -> String {
@@ -51,7 +52,7 @@ fn picture(rules: &Rules) -> impl Iterator<Item = impl Iterator<Item = Option<Ce
     (0..height).map(move |row| (0..width).map(move |column| rules.cell(row, column)))
 }
 
-/// All that shows the rules.
+/// The regions, cages, lines and overlays that draw the rules.
 fn drawing(rules: &Rules) -> Value {
     let places = |cells: &[Cell]| -> Value {
         cells.iter().map(|&cell| json!(<[usize; 2]>::from(rules.position(cell)))).collect()

@@ -10,7 +10,7 @@ pub(crate) fn link(cells: &str) -> String {
     format!("https://www.sudokuwiki.org/sudoku.htm?bd={cells}")
 }
 
-/// Reads a board that shows by itself that it is SudokuWiki's.
+/// Reads the encodings that can be recognised without a link around them.
 pub(crate) fn read(board: &str) -> Option<Result<Unchecked, ReadError>> {
     killer(board).or_else(|| with_header(board))
 }
@@ -60,8 +60,8 @@ fn with_header(board: &str) -> Option<Result<Unchecked, ReadError>> {
     Some(Ok(puzzle))
 }
 
-/// The older packing, which only a link tells from other text. Each cell has a number in base 32:
-/// twice the mask of its candidates, plus 1 for a given.
+/// Reads the older encoding, which can be recognised only inside a link. Each cell is a two-digit
+/// number in base 32: twice the mask of its candidates, plus 1 for a given.
 pub(crate) fn read_packed(board: &str) -> Option<Unchecked> {
     let mut puzzle = Unchecked::default();
     for code in pairs(board, 32)? {
@@ -73,7 +73,7 @@ pub(crate) fn read_packed(board: &str) -> Option<Unchecked> {
     Some(puzzle)
 }
 
-/// A cell that is untouched has every candidate.
+/// The pencil marks in `mask`. SudokuWiki gives an untouched cell all nine, which counts as none.
 fn notes(mask: u32) -> DigitSet {
     if mask == 0x1ff { DigitSet::EMPTY } else { DigitSet::from_mask(mask) }
 }

@@ -28,7 +28,7 @@ fn cells(text: &str) -> Result<Unchecked, ReadError> {
         sums.push(number);
     }
     size_of(heads.len(), Some(9))?;
-    // Without any larger cage, the cages of one cell are a jigsaw's givens.
+    // If every cage has one cell, the puzzle is no killer, and the sums are its givens.
     let is_killer = text.contains('+');
     let mut puzzle = Unchecked::new(if is_killer { vec![0; 81] } else { sums.clone() });
     for cells in maps::cells_by_label(&heads).into_iter().filter(|_| is_killer) {

@@ -1,6 +1,7 @@
-//! The short cut for files of 81-character lines, read straight from the buffer.
+//! The fast path for files of 81-character lines, which are read straight from the buffer.
 //!
-//! It only takes lines that the general reader would read the same way, and leaves it the rest.
+//! It accepts only lines that the general reader would read the same way, and leaves all others to
+//! that reader.
 
 use super::source::{Source, line_end};
 use crate::format::{Entry, Record};
@@ -17,7 +18,8 @@ pub(crate) struct Bulk {
 }
 
 impl Bulk {
-    /// Reads the next line, if all of it is at hand and it is a plain one.
+    /// Reads the next line if it is fully buffered and is a plain puzzle. Otherwise it consumes
+    /// nothing.
     #[inline]
     pub(crate) fn read<R: ?Sized>(&self, source: &mut Source<R>) -> Option<Entry> {
         let buffered = source.buffered();
@@ -34,7 +36,8 @@ impl Bulk {
         Some(Entry { grid: Grid::trusted(self.rules.clone(), &values), line, extras })
     }
 
-    /// Where the cells start and their values, in a line with other blanks or an identifier first.
+    /// The offset and values of the cells, in a line that starts with an identifier or has blanks
+    /// other than `.` and `0`.
     fn unusual(&self, line: &[u8]) -> Option<(usize, [u8; CELLS])> {
         /// Anything longer could be a 4x4 puzzle.
         const MAX_ID: usize = 15;
@@ -44,11 +47,13 @@ impl Bulk {
         let cells = line[start..].first_chunk::<CELLS>()?;
         let dotted = cells
             .map(|cell| if matches!(cell, b'-' | b'_' | b'*' | b'x' | b'X') { b'.' } else { cell });
-        // With no digit it is a ruler, or else an empty grid, which the general reader tells apart.
+        // A line without digits may be a separator such as `-----` or an empty grid. The general
+        // reader decides which.
         Some((start, values(&dotted).filter(|values| *values != [0; CELLS])?))
     }
 
-    /// The length of a comment or solution with its line break, and the solution.
+    /// Parses what follows the cells, a comment or a solution. Returns its length including the
+    /// line break, and a record with the solution if there is one.
     fn tail(&self, rest: &[u8]) -> Option<(usize, Option<Box<Record>>)> {
         let (tail, after) = rest.split_at(line_end(rest)?);
         let length = match after {
@@ -60,7 +65,7 @@ impl Bulk {
             [b','] => Some((length, None)),
             [b',', digits @ ..] if digits.len() == CELLS => {
                 let is_full = digits.iter().fold(true, |all, b| all & matches!(b, b'1'..=b'9'));
-                // Equal neighbours show a map of regions.
+                // If r1c1 equals a neighbour, this is a map of regions and not a solution.
                 let is_full = is_full && digits[0] != digits[1] && digits[0] != digits[9];
                 let solution = Some(str::from_utf8(digits).ok().filter(|_| is_full)?.to_owned());
                 Some((length, Some(Box::new(Record { solution, ..Record::default() }))))
@@ -74,7 +79,8 @@ impl Bulk {
     }
 }
 
-/// Written without branches, so that it compiles to vector code.
+/// The values of 81 cells, or `None` unless each is a digit or `.`. The loop has no branches, so
+/// that it compiles to vector code.
 #[inline]
 fn values(cells: &[u8; CELLS]) -> Option<[u8; CELLS]> {
     let mut values = [0; CELLS];

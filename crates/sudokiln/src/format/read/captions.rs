@@ -12,17 +12,18 @@ use crate::format::rules::names::{is_among, layout_in};
 use crate::format::rules::text::{parse_cages, parse_regions};
 use crate::format::unchecked::Unchecked;
 
-/// More lines of text than this before a puzzle are not its title.
+/// The most lines of each kind that are kept before a puzzle, which bounds the memory used.
 const MAX_NOTES: usize = 64;
 
-/// So much text holds more marks than a puzzle may have, so the rest need not be kept.
+/// The most bytes of `Marks:` lines that are kept. That is already more marks than a puzzle may
+/// have.
 const MAX_MARKS_TEXT: usize = 1 << 23;
 
 /// A line of text whose meaning depends on what follows.
 struct Note {
     /// What to report if it turns out to be junk.
     error: ReadError,
-    /// It may stand above a one-line puzzle. Any text may stand above a grid.
+    /// The line is acceptable as the title of a one-line puzzle. Above a grid of rows, any text is.
     is_title: bool,
 }
 
@@ -55,7 +56,8 @@ pub(crate) struct Captions {
 }
 
 impl Captions {
-    /// Whether this line may be something other than a one-line puzzle.
+    /// Whether the line may be something other than a one-line puzzle: it follows a blank line, or
+    /// the input is not in a run of such puzzles.
     pub(crate) fn stands_apart(&self, line: u64) -> bool {
         !self.in_lines || self.last_blank + 1 == line
     }
@@ -89,8 +91,8 @@ impl Captions {
         }
     }
 
-    /// Takes a line that is no puzzle, with the reason if it looked like one. It gives back the
-    /// errors that are now certain.
+    /// Records a line that is no puzzle. `reason` is the error from reading it, if it looked like
+    /// one. Returns the errors that no later line can excuse.
     pub(crate) fn text(
         &mut self,
         line: u64,
@@ -129,7 +131,8 @@ impl Captions {
         errors
     }
 
-    /// Drops the notes, and gives the errors of those that are no titles, or of all.
+    /// Drops the pending notes and returns their errors. Notes that may be titles are included only
+    /// with `titles_too`.
     pub(crate) fn junk(&mut self, titles_too: bool) -> Vec<ReadError> {
         let junk = take(&mut self.notes).into_iter().filter(|note| titles_too || !note.is_title);
         let errors: Vec<_> = junk.map(|note| note.error).collect();
@@ -137,7 +140,7 @@ impl Captions {
         errors
     }
 
-    /// The junk before a one-line puzzle, and its caption.
+    /// Called before a one-line puzzle. Returns the errors for the junk above it, and its caption.
     pub(crate) fn before_line(&mut self) -> (Vec<ReadError>, Caption) {
         if self.notes.is_empty() {
             (self.next.title, self.next.author) = (None, None);
@@ -152,7 +155,8 @@ impl Captions {
         take(&mut self.next)
     }
 
-    /// The junk before a table's header. Other text there is no title of the first row.
+    /// Called at the start of a table. Text above the header is not a title for the first row, and
+    /// junk there is reported only if it follows one-line puzzles.
     pub(crate) fn before_table(&mut self) -> Vec<ReadError> {
         self.next.title = None;
         let errors = self.junk(false);
@@ -177,7 +181,7 @@ impl Caption {
             .filter(Stated::is_overlapping)
     }
 
-    /// Whether it states no rules other than those of an earlier caption.
+    /// Whether each rule that this caption states is the same in `earlier`.
     pub(crate) fn fits(&self, earlier: &Self) -> bool {
         let parts = [
             (&self.variants, &earlier.variants),

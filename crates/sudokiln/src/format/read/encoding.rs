@@ -16,7 +16,8 @@ pub(crate) fn follow_mark<R: Read>(source: R) -> Unmarked<R> {
     source
 }
 
-/// Decodes the lines of one stream. The detector learns from each that is not UTF-8.
+/// Decodes the lines of one stream. Each line that is not UTF-8 is fed to the detector, so its
+/// guess improves as reading goes on.
 #[derive(Default)]
 pub(crate) struct Decoder {
     pub(crate) expects_chinese: bool,
@@ -25,8 +26,8 @@ pub(crate) struct Decoder {
 }
 
 impl Decoder {
-    /// The text of whole lines, or nothing if the bytes are that text already. Byte-order marks and
-    /// NULs are no text, and are left out.
+    /// Decodes whole lines, and removes byte-order marks and NULs. `None` if the bytes are ASCII
+    /// without NULs, and so need no change.
     pub(crate) fn decode(&mut self, lines: &[u8]) -> Option<String> {
         if lines.is_ascii() && memchr::memchr(0, lines).is_none() {
             return None;

@@ -12,7 +12,7 @@
 //! | `sequels` | A solution, saved game or map after a grid is joined to it |
 //! | `results` | Puzzles are checked, and wait in order |
 //!
-//! No stage knows when its bytes arrived, so the results never depend on that.
+//! No stage sees how the stream was split into reads, so the results never depend on that.
 
 mod bulk;
 mod captions;
@@ -60,7 +60,7 @@ pub struct Reader<R> {
     source: Source<Unmarked<R>>,
 }
 
-/// All that is independent of the source's type, and so is compiled once.
+/// The state that does not depend on the source's type, so that its code is compiled only once.
 struct Parser {
     results: Results,
     router: Router,

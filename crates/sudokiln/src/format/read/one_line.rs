@@ -19,8 +19,8 @@ type Puzzles = Vec<Result<Unchecked, ReadError>>;
 /// Reads the cells of one puzzle.
 type Decode<'a> = &'a dyn Fn(&[Token<'_>]) -> Result<Unchecked, ReadError>;
 
-/// The puzzles on a line, or nothing if it is too short for one or is no cells at all. `usual` is
-/// the size of the puzzles around it.
+/// The puzzles on a line. `None` if the line holds no cells, or is short enough to be a row of a
+/// grid. `usual` is the size of the puzzles around it.
 pub(crate) fn read(line: &Line, usual: Option<usize>, options: &ReadOptions) -> Option<Puzzles> {
     let text = line.text.trim();
     let is_empty_grid = usual.is_some_and(|size| text.len() == size * size)
@@ -40,7 +40,8 @@ pub(crate) fn read(line: &Line, usual: Option<usize>, options: &ReadOptions) -> 
         return Some(vec![decode(&tokens)]);
     }
     among_fields(&words, &decode).or_else(|| {
-        // A wide table's title and empty rows have as many fields as its puzzles.
+        // With a column for each cell, a title row or an empty row has as many fields as a puzzle.
+        // So require a cell, unless puzzles are already expected.
         let has_cells = usual.is_some() || words.iter().any(|word| is_cell(word.text, 9));
         let tokens = separated(whole, &words).filter(|_| has_cells)?;
         let each = if tokens.len() == 2 * 81 { 81 } else { tokens.len() };
@@ -48,7 +49,7 @@ pub(crate) fn read(line: &Line, usual: Option<usize>, options: &ReadOptions) -> 
     })
 }
 
-/// Reads text that is nothing but a grid's digits and dots, as most records have it.
+/// A fast path for text that is only the digits and dots of one grid, as in most records.
 pub(crate) fn read_plain(
     line: Token<'_>,
     options: &ReadOptions,
@@ -61,7 +62,7 @@ pub(crate) fn read_plain(
         .then(|| Ok(Unchecked::new(line.text.bytes().map(|b| b.saturating_sub(b'0')).collect())))
 }
 
-/// Reads as a whole puzzle a line that [`read`] has left, being short enough for a row.
+/// Reads as a whole puzzle a line that [`read`] declined because it is short enough to be a row.
 pub(crate) fn read_short(
     line: &Line,
     usual: Option<usize>,
@@ -124,7 +125,7 @@ fn grouped<'a>(words: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
     (length > 2 && is_grid && fits_rows && !is_other()).then(|| characters(groups))
 }
 
-/// The cells of a line of 81 characters that has spaces in it, either as its blanks or by mistake.
+/// The cells of a line of 81 characters that contains spaces, either as its blanks or by mistake.
 fn with_spaces<'a>(line: Token<'a>, words: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
     let is_all =
         |allowed: &str| line.text.len() == 81 && line.text.chars().all(|c| allowed.contains(c));
@@ -143,7 +144,7 @@ fn with_spaces<'a>(line: Token<'a>, words: &[Token<'a>]) -> Option<Vec<Token<'a>
     is_puzzle.then(|| characters(&[line]).into_iter().map(Token::trim).collect())
 }
 
-/// Runs of cells among identifiers, ratings and comments.
+/// Reads the runs of cells in a line that may also hold identifiers, ratings and comments.
 fn among_fields(words: &[Token<'_>], decode: Decode<'_>) -> Option<Puzzles> {
     let is_small =
         |word: &str| word.len() == 16 && words.len() > 1 && word.chars().all(is_small_cell);
@@ -185,8 +186,8 @@ fn among_fields(words: &[Token<'_>], decode: Decode<'_>) -> Option<Puzzles> {
     })
 }
 
-/// Whether a long word is some program's own code, with too many letters for a damaged 9x9 and the
-/// wrong ones for a large grid.
+/// Whether a long word is some program's own encoding: it has too many letters to be a damaged 9x9
+/// puzzle, and the wrong letters or length to be a large grid.
 fn is_other_code(word: &str) -> bool {
     let letters = || word.bytes().filter(|b| b.is_ascii_alphabetic() && b | 32 != b'x');
     let is_one_case = letters().all(|b| b < b'a') || letters().all(|b| b >= b'a');
@@ -214,7 +215,8 @@ pub(crate) fn is_scientific(word: &str) -> bool {
         && mantissa.chars().all(|c| c.is_ascii_digit() || c == '.' || c == ',')
 }
 
-/// Joins a puzzle to its solution or its regions, on either side, or to a later position of it.
+/// Merges neighbouring grids on a line that are one puzzle: givens with their solution or region
+/// map, in either order, or givens followed by a game in progress.
 fn join_parts(puzzles: Puzzles) -> Puzzles {
     let mut joined: Puzzles = Vec::new();
     for puzzle in puzzles {

@@ -36,13 +36,13 @@ impl Results {
         }
     }
 
-    /// The short cut, while nothing is pending that a plain line would have to settle.
+    /// The fast path, if it is enabled and no earlier result is still queued.
     #[inline]
     pub(crate) fn bulk(&self) -> Option<&Bulk> {
         self.bulk.as_ref().filter(|_| self.queue.is_empty())
     }
 
-    /// Opens the short cut after a one-line puzzle, if the options allow.
+    /// Enables the fast path after a 9x9 one-line puzzle without a title, if the options allow it.
     pub(crate) fn allow_bulk(&mut self, is_table: bool) {
         let is_standard = matches!(self.options.symbols, None | Some(Symbols::Standard));
         if is_standard && !self.captions.last_had_title && self.line_size == Some(9) {
@@ -90,13 +90,14 @@ impl Results {
     }
 
     pub(crate) fn comment(&mut self, text: &str) {
-        // The short cut would pass by the puzzle that it belongs to.
+        // The fast path ignores captions, so a comment kept now would attach to the wrong puzzle.
         if self.bulk.is_none() {
             self.captions.comment(text);
         }
     }
 
-    /// Takes a line that is no puzzle, with the reason if it looked like one.
+    /// Records a line that is no puzzle. `reason` is the error from reading it, if it looked like
+    /// one.
     pub(crate) fn text(&mut self, line: u64, text: &str, reason: Option<ReadError>) {
         let errors = self.captions.text(line, text, reason);
         self.report(errors);
@@ -107,7 +108,8 @@ impl Results {
         self.report(errors);
     }
 
-    /// Takes a puzzle that stood on one line, or was a record. Each gives exactly one result.
+    /// Queues a one-line puzzle or a record as exactly one entry or error. Unlike a grid of rows,
+    /// it is never joined to what follows.
     pub(crate) fn line(&mut self, line: u64, puzzle: Result<Unchecked, ReadError>) {
         let (errors, caption) = self.captions.before_line();
         self.report(errors);
@@ -125,7 +127,7 @@ impl Results {
         self.queue_blocks(done);
     }
 
-    /// Stops waiting for a sequel to the last grid.
+    /// Queues the held grids, without waiting any longer for a solution or map to follow.
     pub(crate) fn release(&mut self) {
         let done = self.sequels.take();
         self.queue_blocks(done);

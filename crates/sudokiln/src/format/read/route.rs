@@ -19,13 +19,13 @@ use crate::format::token::Token;
 use crate::format::unchecked::Unchecked;
 use crate::format::{Format, ReadError, ReadOptions};
 
-/// What the lines so far have left open.
+/// The state between lines: each reader's pending lines, and the current table or section.
 #[derive(Default)]
 pub(crate) struct Router {
     overlapping: Gathered,
     rows: Rows,
     letters: LetterRows,
-    /// The lines of what may be a lattice, unfolded.
+    /// The lines of what may be a lattice drawing, with their box-drawing characters intact.
     lattice: Vec<(u64, String)>,
     table: Option<Table>,
     /// A `[Puzzle]` heading has shown this to be a SadMan file.
@@ -35,7 +35,8 @@ pub(crate) struct Router {
 }
 
 impl Router {
-    /// Takes a line that the open table knows for its own, however it may start.
+    /// Gives the line to the current table if it is certainly one of its rows, even one that starts
+    /// like JSON or a comment. Returns whether it was taken.
     pub(crate) fn take_table_row(&mut self, number: u64, raw: &str, out: &mut Results) -> bool {
         if !self.table.as_mut().is_some_and(|table| table.claims(raw)) {
             return false;
@@ -55,7 +56,8 @@ impl Router {
         if self.continues_map(number, raw, out) {
             return;
         }
-        // One line that passes for a row may be a date or a number above the picture.
+        // Overlapping grids cannot start inside another structure. A single pending row does not
+        // count as one, since it may be a date or a number above the picture.
         let is_busy = self.rows.is_unfinished() && self.rows.only_line().is_none()
             || !self.lattice.is_empty()
             || self.is_skipping
@@ -106,8 +108,8 @@ impl Router {
         }
     }
 
-    /// Takes the next row of what may be a map, or else ends that. The line may then start another,
-    /// as a map does under its title.
+    /// Adds the line to the pending map of letters, or else ends that map and returns false. The
+    /// line may then start a new map, as when the pending line was only a title.
     fn continues_map(&mut self, number: u64, raw: &str, out: &mut Results) -> bool {
         let is_taken = !self.letters.is_empty() && self.add_letters(number, raw, out);
         if !is_taken {
@@ -151,7 +153,8 @@ impl Router {
         }
     }
 
-    /// Takes a table's header. One that names no puzzles is only noted, until a row bears it out.
+    /// Handles a possible table header, and returns true if it names a column of puzzles. Any other
+    /// header is remembered as a guess, until a row confirms it.
     fn header_line(&mut self, number: u64, raw: &str, out: &mut Results) -> bool {
         let may_guess = out.captions.stands_apart(number) && !is_comment(raw.trim());
         let Some(table) = Table::from_header(raw, may_guess) else { return false };
@@ -167,7 +170,8 @@ impl Router {
         is_certain
     }
 
-    /// Takes a row in which the table has found no puzzle, so that it gets its error.
+    /// Gives the table a row that it did not claim, so that a row with a bad puzzle still gets an
+    /// error.
     fn table_line(&mut self, number: u64, raw: &str, out: &mut Results) -> bool {
         let Some(table) =
             self.table.as_mut().filter(|it| it.names_puzzles() && self.rows.is_empty())
@@ -275,7 +279,7 @@ impl Router {
         puzzles.into_iter().for_each(|puzzle| out.line(number, puzzle));
     }
 
-    /// Reads whatever has gathered.
+    /// Reads all pending lines.
     pub(crate) fn close(&mut self, out: &mut Results) {
         if !self.overlapping.is_empty() {
             self.close_overlapping(out);

@@ -15,9 +15,10 @@ use crate::format::unchecked::Unchecked;
 /// A square of cells, whose meaning may depend on its neighbours.
 pub(crate) struct Block {
     pub(crate) line: u64,
-    /// What it is if it stands alone.
+    /// The result of reading the block by itself.
     pub(crate) puzzle: Result<Unchecked, ReadError>,
-    /// Its cells, in case it is a map or holds a killer's sums. It may be empty.
+    /// Its cells as labels, in case it is a map or holds a killer's sums. Empty if they cannot be
+    /// labels.
     pub(crate) labels: Vec<Label>,
     pub(crate) caption: Caption,
     /// It is framed as on Simple Sudoku's clipboard.
@@ -26,7 +27,8 @@ pub(crate) struct Block {
 
 #[derive(Default)]
 pub(crate) struct Sequels {
-    /// The last grid, and perhaps a fuller one that is either a position of it or another puzzle.
+    /// The last grid. A second may follow that extends its givens, until later input shows whether
+    /// that is a game in progress or another puzzle.
     held: Vec<Block>,
     /// The sums so far, if the last grid is a map of cages.
     sums: BTreeMap<Label, u32>,
@@ -37,7 +39,7 @@ impl Block {
         Self { line, puzzle, labels: Vec::new(), caption: Caption::default(), is_clipping: false }
     }
 
-    /// Takes in the next block if one of the two is a map for the other.
+    /// Merges `next` into this block if one of the two is a map for the other.
     fn join_map(&mut self, next: &Self) -> bool {
         let is_alike = self.labels.len() == next.labels.len();
         let joined = self.with_map(&next.labels).or_else(|| next.with_map(&self.labels));
@@ -46,7 +48,8 @@ impl Block {
         true
     }
 
-    /// The jigsaw or killer that it makes with a map.
+    /// The jigsaw that this block's givens make with `map`, or the killer that its sums make with
+    /// it.
     fn with_map(&self, map: &[Label]) -> Option<Unchecked> {
         if let Ok(puzzle) = &self.puzzle
             && maps::is_region_map(map)
@@ -78,7 +81,7 @@ impl Block {
             .then_some((first, later))
     }
 
-    /// Takes in the next block if it is the solution, or shows itself to be a game in progress.
+    /// Merges `next` into this block if it is the solution, or is clearly a game in progress.
     fn join_position(&mut self, next: &Self) -> bool {
         let is_progress = self.is_clipping && next.is_clipping;
         let Some((first, later)) = self.with_position(next) else { return false };
@@ -100,12 +103,13 @@ impl Block {
 }
 
 impl Sequels {
-    /// Takes a block, and gives back those that nothing more can belong to.
+    /// Adds a block, and returns the earlier ones that can no longer be joined to anything.
     pub(crate) fn add(&mut self, next: Block) -> Vec<Block> {
         let has_marks = next.puzzle.as_ref().is_ok_and(|it| it.is_candidate_grid);
         let is_joined = |last: &mut Block| last.join_map(&next) || last.join_position(&next);
         if self.sums.is_empty() && self.held.last_mut().is_some_and(is_joined) {
-            // Givens, a fuller grid and candidates are one game.
+            // A grid of candidates shows that the fuller grid before it was a game in progress, so
+            // all three are one puzzle.
             if let ([first, position], true) = (&mut self.held[..], has_marks) {
                 position.caption.is_state = true;
                 if first.join_position(position) {

@@ -8,7 +8,8 @@ use crate::format::error::{Place, fault};
 
 /// The longest line of text, in bytes. JSON and XML are not read by lines.
 pub(crate) const MAX_LINE: usize = 1 << 20;
-/// How far to look for the end of a refused line, which may have none.
+/// The most bytes to skip in search of the end of an overlong line, since a stream may never end
+/// it.
 const MAX_SKIP: usize = 64 << 20;
 /// The buffer starts small, for single puzzles, and grows to this while reads keep filling it.
 const BULK_BUFFER: usize = 1 << 17;
@@ -18,8 +19,9 @@ pub(crate) type Input<'a> = Source<dyn Read + 'a>;
 
 /// A buffer over a stream.
 ///
-/// Text lies from `start` to `end`. From there to `filled` lie the bytes of a line that has not
-/// ended yet, and so cannot be decoded the same way however they arrive.
+/// `buffer[start..end]` is decoded text that has not been consumed. `buffer[end..filled]` is the
+/// raw start of an unfinished line. Only whole lines are decoded, so that the result does not
+/// depend on how the stream was split into reads.
 pub(crate) struct Source<R: ?Sized> {
     buffer: Vec<u8>,
     start: usize,
@@ -29,7 +31,7 @@ pub(crate) struct Source<R: ?Sized> {
     /// The last line ended in CR, so an LF that comes next belongs to it.
     after_return: bool,
     has_begun: bool,
-    /// The last read took all the room, so a larger buffer would pay.
+    /// The last read filled the buffer, so a larger one would mean fewer reads.
     was_full: bool,
     has_ended: bool,
     failure: Option<ReadError>,
@@ -62,7 +64,7 @@ impl<R: ?Sized> Source<R> {
         &self.buffer[self.start..self.end]
     }
 
-    /// Passes a line of so many bytes that ends in LF, and gives its number.
+    /// Consumes a line of `length` bytes, including its final LF, and returns its number.
     #[inline]
     pub(crate) fn pass_line(&mut self, length: usize) -> u64 {
         self.start += length;
@@ -77,7 +79,7 @@ impl Input<'_> {
         self.place
     }
 
-    /// Whether a whole line, or the end, is at hand.
+    /// Whether a whole line is buffered or the input has ended, so that reading will not block.
     pub(crate) fn has_line(&self) -> bool {
         self.has_ended || line_end(self.buffered()).is_some()
     }
@@ -117,12 +119,13 @@ impl Input<'_> {
         Some(byte)
     }
 
-    /// Passes the second half of a CRLF, if that is next.
+    /// Consumes the LF of a CRLF, if that is next.
     pub(crate) fn skip_line_feed(&mut self) -> bool {
         self.after_return && self.peek() == Some(b'\n') && self.take_byte().is_some()
     }
 
-    /// The rest of the line and true, or the start of an overlong one and false.
+    /// The rest of the line, and whether it is whole. Of a line longer than `MAX_LINE`, only the
+    /// start is returned.
     pub(crate) fn peek_line(&mut self) -> Option<(String, bool)> {
         /// Enough to recognise the start of JSON or XML.
         const GLIMPSE: usize = 4096;
@@ -142,7 +145,7 @@ impl Input<'_> {
         Some((String::from_utf8_lossy(line).into_owned(), is_whole))
     }
 
-    /// Passes the rest of the line with its line break.
+    /// Consumes the rest of the line with its line break.
     pub(crate) fn skip_line(&mut self) {
         let mut skipped = 0;
         while skipped <= MAX_SKIP {
@@ -169,7 +172,7 @@ impl Input<'_> {
         (self.start, self.filled, self.has_ended) = (self.end, self.end, true);
     }
 
-    /// Adds to the text, and is false at the end of the input.
+    /// Reads until more text is decoded. Returns false at the end of the input.
     fn fill(&mut self) -> bool {
         let before = self.buffered().len();
         while !self.has_ended && self.buffered().len() == before {
@@ -207,7 +210,8 @@ impl Input<'_> {
         let length = match memchr::memrchr2(b'\n', b'\r', &raw[old..]) {
             _ if self.has_ended => raw.len(),
             Some(at) => old + at + 1,
-            // A longer line goes in pieces. No encoding has a byte below `0` inside a character.
+            // An overlong line is decoded in pieces. It is cut after a byte below `0`, which no
+            // supported encoding uses inside a multi-byte character.
             None if raw.len() > MAX_LINE => {
                 raw.iter().rposition(|&byte| byte < b'0').map_or(raw.len(), |at| at + 1)
             }

@@ -44,8 +44,8 @@ pub(crate) fn is_region_map<T: PartialEq>(labels: &[T]) -> bool {
         && pieces(labels).len() == size
 }
 
-/// A cage for each connected area of a map, if each holds exactly one of the `sums`, which are 0
-/// in all other cells.
+/// A cage for each connected area of equal labels. `sums` has a value for each cell, and exactly
+/// one in each area must be above 0.
 pub(crate) fn cages<T: PartialEq>(labels: &[T], sums: &[u32]) -> Option<Vec<Cage>> {
     let cage = |cells: Vec<Cell>| {
         let mut stated = cells.iter().map(|cell| sums[cell.index()]).filter(|&sum| sum > 0);

@@ -31,9 +31,10 @@ pub(crate) struct StatedRules {
     /// Sorted cells that hold no digit twice. They may turn out to be diagonals or windows, or to
     /// follow from the other rules. The rest are extra regions.
     pub(crate) groups: Vec<Vec<Cell>>,
-    /// Marks that were drawn and left empty. They say nothing, except in a template.
+    /// Marks that were drawn without a value. They are ignored, except in a template.
     pub(crate) blanks: Vec<Mark>,
-    /// The shaded cells, by colour. Shading must show windows, or nothing that the rules lack.
+    /// The shaded cells, by colour. Shading is accepted only if it shows windoku's windows or
+    /// highlights parts of the stated rules. Any other may be an unknown rule.
     pub(crate) shading: BTreeMap<String, Vec<Cell>>,
 }
 
@@ -66,7 +67,7 @@ impl StatedRules {
         }
     }
 
-    /// Takes whether the falling diagonal, and the rising one, holds no digit twice.
+    /// Adds the falling diagonal and the rising one as groups, each if its flag is set.
     pub(crate) fn add_diagonals(&mut self, diagonals: [bool; 2], size: usize) {
         let stated = maps::diagonals(size).into_iter().zip(diagonals).filter(|pair| pair.1);
         stated.for_each(|(cells, _)| self.add_group(cells));
@@ -84,8 +85,8 @@ impl StatedRules {
         self.add_group(cells);
     }
 
-    /// Reads the rules as a template's, and returns the marks that are left open. Each stays among
-    /// the rules with some value, so that it is checked like any other.
+    /// For a template: returns the marks that have no value yet. Each also stays among the rules
+    /// with a placeholder value, so that it is validated like any other mark.
     pub(crate) fn fill_in_blanks(&mut self, size: usize) -> Result<Vec<Mark>, ReadError> {
         if let Some(mark) = self.blanks.iter().find(|mark| !mark.is_blank()) {
             let rule = mark.kind.variant();
@@ -108,7 +109,7 @@ impl StatedRules {
         Ok(blanks)
     }
 
-    /// Whether another mark in the place of `blank` has its value.
+    /// Whether a mark of the same kind, with a value, stands in the same place as `blank`.
     fn has_value_for(&self, blank: &Mark) -> bool {
         let is_in_place = |cells: &[Cell]| match blank.spec().form {
             Form::Cell => cells.iter().any(|cell| blank.cells.contains(cell)),
@@ -122,8 +123,9 @@ impl StatedRules {
         marks.map(|mark| &mark.cells).chain(cages.map(|cage| &cage.cells)).any(|it| is_in_place(it))
     }
 
-    /// Takes cages of a format that also writes houses as cages, and lets cages overlap. A cage of
-    /// every digit says no more than that its digits differ, and is taken so where it overlaps another.
+    /// Adds cages from a format in which they may overlap or stand for houses. A cage of all digits
+    /// that overlaps another becomes a group, since its sum says nothing. Any other cage that
+    /// overlaps an earlier one becomes a mark.
     pub(crate) fn add_cages(&mut self, cages: &[Cage], size: usize) {
         for (at, cage) in cages.iter().enumerate() {
             let mut others = cages.iter().enumerate().filter(|pair| pair.0 != at);
@@ -153,7 +155,7 @@ impl StatedRules {
         }
     }
 
-    /// Checks the rules of a grid of so many cells. The options fill in what is not stated.
+    /// Validates the rules for a grid with `cells` cells. The options fill in what is not stated.
     pub(crate) fn build(mut self, cells: usize, options: &ReadOptions) -> Result<Rules, ReadError> {
         let stated = self.size.or(self.box_shape.map(BoxShape::size));
         let overlaps = |variants: &[Variant]| variants.iter().any(|variant| variant.overlaps());
@@ -218,7 +220,8 @@ impl StatedRules {
     }
 }
 
-/// Builds the rules with those of `groups` that they do not imply.
+/// Builds the rules, with an extra region for each group whose cells the other rules do not already
+/// keep distinct.
 fn with_extra_regions(builder: RulesBuilder, groups: Vec<Vec<Cell>>) -> Result<Rules, RulesError> {
     let as_mark = |cells: &Vec<Cell>| Mark::new(MarkKind::ExtraRegion, cells.clone());
     let all = builder.clone().marks(groups.iter().map(as_mark)).build()?;
@@ -233,7 +236,8 @@ pub(crate) fn are_peers(rules: &Rules, cells: &[Cell]) -> bool {
     cells.iter().all(|&a| cells.iter().all(|b| sees(a, b)))
 }
 
-/// Whether cells of one colour are whole boxes, regions, extra houses, cages or marks.
+/// Whether the `shaded` cells are a union of whole boxes, regions, extra houses, cages or marks, so
+/// that the shading adds no rule.
 fn is_decoration(rules: &Rules, shaded: &[Cell]) -> bool {
     let houses = rules.houses().iter();
     let houses = houses.filter(|house| !matches!(house.kind, HouseKind::Row | HouseKind::Column));

@@ -103,7 +103,7 @@ pub(crate) fn words(text: &str) -> Vec<String> {
     spaced.replace("sudoku", " sudoku ").split_whitespace().map(str::to_owned).collect()
 }
 
-/// Each word, and each two neighbours as one.
+/// Each word, and each pair of adjacent words joined into one.
 fn terms(text: &str) -> Vec<String> {
     let words = words(text);
     words.windows(2).map(<[_]>::concat).chain(words.iter().cloned()).collect()
@@ -148,7 +148,8 @@ fn variant(name: &str) -> Option<Variant> {
     })
 }
 
-/// Whether a variant's name is a word with other uses, so that a title may have it by chance.
+/// Whether all of a variant's names have everyday uses too, so that a title may contain one by
+/// chance.
 pub(crate) fn has_ordinary_name(variant: Variant) -> bool {
     let mut names = variant.rule().names().split_ascii_whitespace().peekable();
     names.peek().is_some() && !names.any(|name| is_among(name, RULE_WORDS.anywhere))

@@ -8,7 +8,8 @@ use crate::model::Reasoning;
 use crate::rule::Rule;
 use crate::{Rules, Variant};
 
-/// The words in which the rules of every Sudoku are stated. None denies, permits or counts.
+/// The words that state the rules of any Sudoku. Words that deny, permit or count are left out,
+/// since they could state a new rule.
 const ORDINARY: &str = "normal standard classic regular usual ordinary sudoku rule rules apply \
     applies place put fill enter insert write complete a an the digit digits number numbers in into \
     inside within on of to from through with and or each every all any its it is are be must \
@@ -16,12 +17,13 @@ const ORDINARY: &str = "normal standard classic regular usual ordinary sudoku ru
     regions contain contains hold holds appear appears occur occurs exactly once outlined \
     bold by have fun good luck enjoy 标准数独规则 标准数独 普通数独规则";
 
-/// These point at something drawn, which a classic puzzle lacks.
+/// Words that refer to something drawn. They are accepted only if the puzzle has a variant.
 const POINTING: &str = "also marked indicated";
 
 const STOPS: [char; 4] = ['.', '!', '\n', '。'];
 
-/// Ways to say that digits differ, which alone may deny anything.
+/// Ways to say that digits differ. They are listed as phrases, since a word such as "not" could
+/// state a new rule anywhere else.
 const NO_REPEATS: [&str; 10] = [
     "cannot repeat",
     "cant repeat",
@@ -35,7 +37,8 @@ const NO_REPEATS: [&str; 10] = [
     "without repetition",
 ];
 
-/// Exports keep these sentences, so that a seed gives the same link in every release.
+/// Exports use these fixed sentences instead of the library's wording, which may change, so that a
+/// seed gives the same link in every release.
 const EXPORTED_SENTENCES: [(Variant, &str); 4] = [
     (Variant::Diagonal, "Digits do not repeat on either of the two long diagonals."),
     (Variant::Windoku, "Digits do not repeat in any of the four shaded windows."),
@@ -72,7 +75,8 @@ pub(crate) fn is_ordinary(text: &str, rules: &Rules) -> bool {
     })
 }
 
-/// Judges one sentence, which has a space on either side of each word.
+/// Whether a sentence uses only the vocabulary of plain Sudoku and of the rules in force. It must
+/// have a space on either side of each word.
 fn has_usual_words(sentence: &str, rules: &Rules) -> bool {
     let has = |phrase: &str| sentence.contains(&format!(" {phrase} "));
     let size = rules.size();
@@ -94,7 +98,8 @@ fn has_usual_words(sentence: &str, rules: &Rules) -> bool {
     if has("if allowed by other") && !rules.has(Variant::Killer) {
         phrases.extend(["may repeat", "can repeat", "if allowed by other"].map(str::to_owned));
     }
-    // That digits do not repeat may be said only in the words of a rule that keeps them from it.
+    // In a sentence that forbids repeats, a rule with marks lends its vocabulary only if it forbids
+    // repeats itself. "Digits cannot repeat on an arrow" is thus a new rule.
     let denies_repeats = NO_REPEATS.into_iter().any(has);
     let is_meant = |rule: &&dyn Rule| {
         !denies_repeats

@@ -3,9 +3,9 @@
 use crate::format::read::value::record::{FINDINGS, is_solution_name, puzzle_rank};
 use crate::format::rules::names::is_among;
 
-/// The record's fields that are written as JSON in a table, beside its findings.
+/// The record's fields that a table holds as JSON, in addition to `FINDINGS`.
 const JSON_FIELDS: &str = "format size clues index generator request practice steps marks";
-/// Those that are written in a short form of their own.
+/// The fields that have a short text form of their own.
 const CODED_FIELDS: &str =
     "solution entries box variants variant grids regions cages constraints all_given";
 /// Those that are free text.
@@ -32,9 +32,10 @@ pub(super) fn kind(name: &str) -> Kind {
 }
 
 pub(super) struct Columns {
-    /// All differ, except that some may be empty.
+    /// Each column's name and kind. Names that are not empty are unique.
     pub(super) names: Vec<(String, Kind)>,
-    /// One column, or one for each cell. It is empty if the header does not tell.
+    /// The indices of the puzzle's columns: a single one, or one for each cell. Empty if the header
+    /// does not show which they are.
     pub(super) puzzle: Vec<usize>,
     /// The columns of the solution, if it has one for each cell.
     pub(super) solution: Vec<usize>,
@@ -91,7 +92,7 @@ fn cell_columns(header: &[&str]) -> Vec<Vec<usize>> {
         grids.extend(each.iter().flat_map(|&each| columns.chunks(each)).map(<[_]>::to_vec));
         stems.push(family);
     }
-    // The letter may name the row or the column, so these are taken as they stand.
+    // In `A1` the letter may be the row or the column, so these keep the header's order.
     let coordinates = those(
         &|name| matches!(name.as_bytes(), [letter, b'1'..=b'9'] if letter.is_ascii_alphabetic()),
     );

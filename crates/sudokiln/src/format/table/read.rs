@@ -76,7 +76,7 @@ impl Table {
         !self.columns.puzzle.is_empty()
     }
 
-    /// Whether the header left that to the first row.
+    /// Whether the header named no puzzle column, so that it has to be guessed from the first row.
     pub(crate) fn is_guess(&self) -> bool {
         self.is_guess
     }
@@ -90,7 +90,8 @@ impl Table {
         if self.open_row.is_some() || !line.contains(self.splitter.delimiter) {
             return self.open_row.is_some();
         }
-        // Before a puzzle, `#` comments it out, unless a spreadsheet has put `#NUM!` in its place.
+        // A leading `#` comments a row out if the puzzle is the first column, unless it is a
+        // spreadsheet's error such as `#NUM!`. In any other first column it is data, as in `#12`.
         let first = line.split(self.splitter.delimiter).next().unwrap_or_default();
         let is_numbered = line.starts_with('#')
             && !line.starts_with("# ")
@@ -222,7 +223,7 @@ impl Table {
         let trimmed = text.trim();
         let is_missing =
             trimmed.is_empty() || is_null(trimmed) && !trimmed.eq_ignore_ascii_case("false");
-        // A column that is not one of ours must outlast its empty rows.
+        // Keep the empty values of a foreign column, so that the column survives in the output.
         let is_kept = kind == Kind::Foreign && !is_solution_name(name)
             || !self.columns.is_ours && (is_among(name, FINDINGS) || name == "author");
         match kind {

@@ -32,11 +32,12 @@ pub(crate) fn row(record: &Record, columns: &[String], format: Format) -> String
         ("all_given", _) => {
             record.all_given.iter().map(|it| it.name()).collect::<Vec<_>>().join(" ")
         }
-        // Programs read this column as it stands, and it can always be worked out again.
+        // No apostrophe here: programs read this column directly, and a solution that a spreadsheet
+        // ruins can be computed again.
         ("solution", Value::String(line)) if line.bytes().all(|b| b.is_ascii_digit()) => {
             line.clone()
         }
-        // Another program's numbers go back as they came.
+        // Numbers in a foreign column are written back unchanged.
         (name, Value::String(text))
             if name != "puzzle"
                 && kind(name) == Kind::Foreign
@@ -85,7 +86,8 @@ fn looks_like_number(text: &str) -> bool {
 }
 
 fn join(fields: impl Iterator<Item = String>, format: Format) -> String {
-    // Semicolons part the fields in some locales, where a formula could otherwise follow one.
+    // Semicolons are quoted too. Some locales split fields there, so the text after one could run
+    // as a formula.
     let quote = |field: String| match field.contains(['"', ',', ';', '\t', '\n', '\r']) {
         true => format!("\"{}\"", field.replace('"', "\"\"")),
         false => field,

@@ -1,22 +1,25 @@
-//! How a rule says where f-puzzles keeps it. The form of a mark decides the shape of its entry.
+//! How a rule declares its keys in the JSON of f-puzzles. The `Form` of a mark decides the layout
+//! of its entry.
 
 use crate::model::{Field, Form};
 use crate::{MarkKind, Variant};
 
-/// The list that holds the marks of one kind.
+/// Describes the JSON list that holds the marks of one kind.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Key {
     pub(super) name: &'static str,
     /// The `value` of an entry, where that tells the kinds in one list apart.
     pub(super) label: Option<&'static str>,
-    /// What states that the marks are all given: a word in `negative`, or another rule's switch.
+    /// How f-puzzles says that these marks are all given: a word in its `negative` list, or the
+    /// boolean key of another rule.
     pub(super) negative: Option<&'static str>,
     pub(super) drawing: Option<Drawing>,
     /// A line may end where it began, and that cell then counts once.
     pub(super) may_close: bool,
 }
 
-/// The copy that shows a mark to those who lack the user script that added its key.
+/// A plain drawing that is written beside a mark. Some keys come from user scripts, and f-puzzles
+/// without the script shows only this drawing.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Drawing {
     /// The script's name for the rule.
@@ -56,13 +59,13 @@ pub(super) fn of(kind: MarkKind) -> Option<Key> {
     kind.variant().rule().fpuzzles_key(kind)
 }
 
-/// Digits written in a cell stand in that cell's object, and not in a list.
+/// Whether marks of this kind are digits stored in their cell's object, rather than in a list.
 pub(super) fn is_in_cell(kind: MarkKind) -> bool {
     let spec = kind.variant().rule().spec(kind);
     spec.form == Form::Cell && spec.required == Some(Field::Digits)
 }
 
-/// The rule that a key switches on when it is true.
+/// The rule that the boolean key `name` turns on.
 pub(super) fn switched_by(name: &str) -> Option<Variant> {
     let is_named = |it: &Variant| {
         it.rule().fpuzzles_switch().is_some_and(|own| own == name || it.name() == name)
@@ -70,7 +73,8 @@ pub(super) fn switched_by(name: &str) -> Option<Variant> {
     Variant::ALL.iter().copied().find(is_named)
 }
 
-/// The `common` names and those that the rules declare, for a cell's object or for the whole.
+/// The allowed keys of a cell's object (`in_cell`) or of the root, separated by spaces: `common`
+/// and those that the rules declare.
 pub(super) fn names(common: &str, in_cell: bool) -> String {
     let lists = all().filter(|&(kind, _)| is_in_cell(kind) == in_cell).map(|(_, key)| key.name);
     let switches =
@@ -78,7 +82,8 @@ pub(super) fn names(common: &str, in_cell: bool) -> String {
     lists.chain(switches).chain([common]).collect::<Vec<_>>().join(" ")
 }
 
-/// The rules that marks which are all given also stand for. f-puzzles writes them no other way.
+/// The rules whose sentences may describe these all-given marks. f-puzzles uses one key for both
+/// meanings: `nonconsecutive`, for example, also says that all white dots are given.
 pub(crate) fn implied_by(all_given: &[MarkKind]) -> impl Iterator<Item = Variant> {
     let switched = all_given.iter().filter_map(|&kind| switched_by(of(kind)?.negative?));
     let borrows = |it: &Variant| it.rule().borrows().is_some_and(|kind| all_given.contains(&kind));

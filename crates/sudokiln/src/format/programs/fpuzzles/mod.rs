@@ -28,7 +28,7 @@ const CELL_KEYS: &str = "value given region c cArray centerPencilMarks cornerPen
 /// The falling diagonal and the rising one.
 const DIAGONALS: [&str; 2] = ["diagonal-", "diagonal+"];
 const GROUP_KEYS: &str = "cells value outlineC fontC";
-/// The remarks that say nothing of the rules.
+/// The names of metadata that cannot affect the rules.
 const HARMLESS_REMARKS: &str = "source id date created publishedat url copyright difficulty \
     msgcorrect msgincorrect msgvalid msginvalid msgunknown";
 
@@ -62,7 +62,8 @@ pub(crate) fn read(root: &Value) -> Result<Unchecked, ReadError> {
     for (key, name) in [("title", "title"), ("author", "author"), ("ruleset", "rules")] {
         take_remark(&mut puzzle, name, root[key].as_str().unwrap_or_default())?;
     }
-    // A plain cage is a drawing, unless it holds a remark.
+    // An entry of `cage` is only a drawing. It is refused unless its text is metadata, such as
+    // `title: Monday`.
     for cage in items(&root["cage"]).iter().filter(|cage| is_set(cage)) {
         let remark = cage["value"].as_str().and_then(split_remark);
         let (name, value) = remark.ok_or_else(|| refuse("cage"))?;
@@ -90,7 +91,7 @@ pub(super) fn split_remark(text: &str) -> Option<(&str, &str)> {
     name.starts_with(char::is_alphabetic).then(|| (name.trim(), value.trim()))
 }
 
-/// Takes a named remark. One that is not known may switch a rule on.
+/// Stores one item of metadata. An unknown name is refused, since it may turn a rule on.
 pub(super) fn take_remark(
     puzzle: &mut Unchecked,
     name: &str,

@@ -58,7 +58,8 @@ fn read_switches(root: &Value, rules: &mut StatedRules) -> Result<(), ReadError>
         let Some(switch) = variant.rule().fpuzzles_switch().filter(|&it| is_set(&root[it])) else {
             continue;
         };
-        // Beside marks of the kind that it negates, a switch says that those are all given.
+        // A key such as `nonconsecutive` means "all dots are given" if the puzzle has such marks,
+        // and is a rule of its own otherwise.
         let kinds = negated_by(switch);
         let stated =
             rules.marks.iter().map(|mark| mark.kind).chain(rules.all_given.iter().copied());
@@ -147,7 +148,8 @@ fn read_entry(
     Ok(())
 }
 
-/// A `mark` at each place that its entry gives.
+/// A copy of `mark` for each list of cells in the entry. An entry of lines or arrows may have
+/// several.
 fn placed(mut mark: Mark, key: Key, entry: &Value, size: usize) -> Result<Vec<Mark>, ReadError> {
     let lines = items(&entry["lines"]).iter().map(|line| cells_at(line, size));
     let places = match mark.spec().form {
@@ -200,7 +202,8 @@ pub(super) fn cells_at(labels: &Value, size: usize) -> Result<Vec<Cell>, ReadErr
     items(labels).iter().map(|label| cell_at(label, size)).collect()
 }
 
-/// The row or column that is seen from a place in row or column 0 or `size + 1`.
+/// The cells of the row or column that an outside clue faces, nearest first. The clue's `label` has
+/// a row or column of 0 or `size + 1`.
 fn line_from(label: &Value, size: usize) -> Result<Vec<Cell>, ReadError> {
     let label = label.as_str().unwrap_or_default();
     let (lower, last) = (label.to_ascii_lowercase(), size + 1);

@@ -9,10 +9,10 @@ use crate::format::rules::maps;
 use crate::model::Form;
 use crate::{Cell, Mark, MarkKind, Rules, Variant};
 
-/// The rules that the rest of the writer knows.
+/// The rules that `write` in the parent module handles itself.
 const WRITTEN_ELSEWHERE: [Variant; 3] = [Variant::Diagonal, Variant::Windoku, Variant::Jigsaw];
 
-/// What f-puzzles cannot state of these rules.
+/// The part of these rules that f-puzzles cannot express, if any, worded for an error message.
 pub(crate) fn obstacle(rules: &Rules) -> Option<String> {
     let has_keys = |variant: &&Variant| match variant.has_marks() {
         true => variant.mark_kinds().into_iter().all(|kind| key::of(kind).is_some()),

@@ -47,7 +47,7 @@ pub(crate) struct Reading<'a> {
 
 /// The best reading of `lines`, if any gives rows of a likely length.
 pub(crate) fn read(lines: &[Line]) -> Option<Reading<'_>> {
-    /// A count of puzzles, a size and a level.
+    /// The most lines of numbers above a grid: a count of puzzles, a size and a level.
     const MAX_HEADERS: usize = 3;
     let headers: Vec<_> = lines.iter().take(MAX_HEADERS).map_while(Line::sizes).collect();
     let under_headers = (1..=headers.len()).filter_map(|count| {
@@ -86,7 +86,7 @@ fn best_cut(lines: &[Line]) -> Option<Reading<'_>> {
     best
 }
 
-/// Each way to tell rows from borders, headers and labels, likeliest first.
+/// Each plausible choice of rows once borders, headers and labels are removed, likeliest first.
 fn choices_of_rows(lines: &[Line]) -> Vec<Vec<Token<'_>>> {
     fn tokens<'a>(rows: &[&'a Line]) -> Vec<Token<'a>> {
         rows.iter().map(|line| line.token()).collect()
@@ -107,7 +107,8 @@ fn choices_of_rows(lines: &[Line]) -> Vec<Vec<Token<'_>>> {
     choices
 }
 
-/// Each way to tell rows of blanks from the borders that look like them.
+/// Each plausible choice of rows once borders are removed. There may be several, since a line such
+/// as `---------` can be a border or a row of blanks.
 fn without_borders(lines: &[Line]) -> Vec<Vec<&Line>> {
     let sure: Vec<&Line> = lines.iter().filter(|line| line.role == Role::Row).collect();
     let has_blanks = sure.iter().any(|line| line.text.contains(is_blank_mark));
@@ -168,7 +169,8 @@ fn without_header<'a, 'b>(lines: &[Line], rows: &'a [&'b Line]) -> Option<&'a [&
     (is_underlined || is_title || first.is_numbering() || is_spacer).then_some(body)
 }
 
-/// Whether a large board is 9x9 grids that overlap: its many digits end at 9, and repeat in a row.
+/// Whether a large grid looks like overlapping 9x9 grids instead: it has many givens, none above 9,
+/// and some row repeats a digit.
 fn is_overlapping(values: &[u8], size: usize) -> bool {
     let repeats = |row: &[u8]| (1..size).any(|at| row[at] != 0 && row[..at].contains(&row[at]));
     [12, 15, 21].contains(&size)
@@ -198,7 +200,8 @@ impl<'a> Reading<'a> {
         };
         let (width, regular) = commonest(&cells.iter().map(Vec::len).collect::<Vec<_>>());
         let all = || cells.iter().flatten();
-        // A killer's sums and the numbers of its cages go beyond its digits.
+        // Numbers above the highest digit are allowed, since they may be a killer's sums or the
+        // labels of its cages.
         let is_sum = |text: &str| {
             !text.starts_with('0') && text.parse().is_ok_and(|sum: usize| sum <= width * width)
         };

@@ -12,9 +12,9 @@ use crate::format::token::characters;
 /// What a cell holds, before it is known to be a digit, a sum or a label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Label {
-    /// It is 0 for a blank.
+    /// A number, or 0 for a blank.
     Number(u16),
-    /// One letter after a space, or two letters.
+    /// Two letters, or a space and one letter.
     Letters([u8; 2]),
 }
 
@@ -62,8 +62,8 @@ impl fmt::Display for Label {
     }
 }
 
-/// Lines that may be a map of letters. Each by itself passes for a word, so they wait here until
-/// they make a square.
+/// Lines that may be the rows of a map of letters. One such line looks like ordinary text, so they
+/// are held until they make a square.
 #[derive(Default)]
 pub(crate) struct LetterRows {
     lines: Vec<(u64, String)>,
@@ -110,7 +110,8 @@ impl LetterRows {
         self.lines.len().pow(2) == self.labels.len()
     }
 
-    /// The map, or else the lines, which are something else.
+    /// The map as a block. If the lines are no map, they are returned as `Err` for the other
+    /// readers.
     pub(crate) fn finish(self) -> Result<Block, Vec<(u64, String)>> {
         if self.is_empty() || !self.is_square() || !Label::is_map(&self.labels) {
             return Err(self.lines);

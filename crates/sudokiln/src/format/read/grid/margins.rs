@@ -1,7 +1,8 @@
 //! Finds the grid in a sheet that has empty rows or columns around it.
 //!
-//! The grid's own outer rows may be empty too, so that it fits in several places. Then the place
-//! that makes a proper puzzle is the right one, since a shift moves clues into other boxes.
+//! The grid's own outer rows may be empty too, so that it fits in several places. The place that
+//! gives a unique solution is then chosen: a wrong offset moves clues into other boxes, which
+//! rarely leaves a valid puzzle.
 
 use std::ops::RangeInclusive;
 
@@ -13,7 +14,7 @@ use crate::format::{ReadOptions, symbols};
 use crate::{BoxShape, Limit, Puzzle};
 
 pub(crate) const COMMON_SIZES: [usize; 6] = [4, 6, 9, 12, 16, 25];
-/// Enough to prove any puzzle that was made for people.
+/// The work allowed for proving one placement unique. It is enough for puzzles made for people.
 const WORK: u64 = 100_000;
 
 /// The first and last of `0..count` that are in use.
@@ -70,7 +71,8 @@ fn read_rows(lines: &[&Line], options: &ReadOptions) -> Option<(Block, usize)> {
         return None;
     }
 
-    // A spreadsheet saves no empty last row or column, so a place may reach one past the edge.
+    // Spreadsheets omit trailing empty rows and columns, so the grid may extend one past the edge
+    // of the sheet.
     let rows = (first_row.saturating_sub(2)..=first_row)
         .filter(|&row| row + size <= height + 1 && sheet.is_empty_row(row + size));
     let lefts = ((last_column + 1).saturating_sub(size).max(first_column.saturating_sub(2))
@@ -94,10 +96,12 @@ fn read_rows(lines: &[&Line], options: &ReadOptions) -> Option<(Block, usize)> {
     match (&proper[..], &plain[..]) {
         (&[place], _) | ([], &[place]) => {
             let end = (place.0 + size..height).find(|&row| !sheet.is_empty_row(row));
-            // Of the empty rows before a further grid, some may be its own.
+            // If another grid follows, the empty rows before it are not consumed, since some may
+            // belong to it.
             Some((sheet.block(place, size, options), end.map_or(height, |_| place.0 + size)))
         }
-        // Otherwise it is a plain sheet, at most with a delimiter after each row.
+        // Several places fit. That is an error, unless the sheet is just the grid with at most a
+        // delimiter after each row.
         (_, [_, _, ..]) if height > size || width > size + 1 => {
             let error = fault!(
                 Ambiguous,

@@ -26,13 +26,15 @@ pub(crate) const MAX_BLOCK: usize = 128;
 #[derive(Default)]
 pub(crate) struct Rows {
     lines: Vec<Line>,
-    /// The most rows that may follow the last blank line: those of the first band, as a rule.
+    /// How many rows may follow the last blank line and still belong to this grid. It is usually
+    /// the height of the first band.
     band: Option<usize>,
     /// The variants that a drawing's shading shows.
     shading: Vec<Variant>,
     /// The input's first line is blank, and could be a spreadsheet's empty row.
     starts_blank: bool,
-    /// An empty row after this line follows a complete sheet, and is no part of the next.
+    /// The number of the last empty row that followed a complete sheet. An empty row directly after
+    /// it is also a spacer, and does not start the next grid.
     last_spacer: Option<u64>,
 }
 
@@ -41,7 +43,7 @@ impl Rows {
         self.lines.is_empty()
     }
 
-    /// The line that waits, if there is just one besides blank ones.
+    /// The only pending line that is not blank, if there is exactly one.
     pub(crate) fn only_line(&self) -> Option<&Line> {
         let mut lines = self.lines.iter().filter(|line| line.role != Role::Gap);
         lines.next().filter(|_| lines.next().is_none())
@@ -51,7 +53,8 @@ impl Rows {
         self.lines.iter().filter(|line| line.role == Role::Row)
     }
 
-    /// The lines so far as one grid, if they are few enough for that with a header and a footer.
+    /// The best reading of the pending lines as one grid. `None` if there are more rows than the
+    /// largest grid has with a header and a footer.
     fn reading(&self) -> Option<Reading<'_>> {
         let may_fit = !self.is_empty() && self.rows().count() <= Rules::MAX_SIZE + 2;
         may_fit.then(|| arrangement::read(&self.lines))?
@@ -102,7 +105,8 @@ impl Rows {
         (is_no_row || is_expected) && !words.iter().all(|word| is_rising(word.text))
     }
 
-    /// Whether text is a row with a wrong character in it, going by the row before.
+    /// Whether a line that was classed as text is really a row with a wrong character, judging by
+    /// its likeness to the previous row.
     pub(crate) fn is_damaged_row(&self, line: &Line) -> bool {
         let cells = line.text.chars().filter(|&c| c.is_ascii_digit() || is_blank_mark(c));
         let is_mostly_cells = cells.count() * 3 >= line.weight() * 2;
@@ -115,7 +119,7 @@ impl Rows {
         (is_mostly_cells && is_alike || is_same_sheet) && self.is_unfinished()
     }
 
-    /// Takes a blank line, which ends a grid, parts its bands, or is an empty row.
+    /// Handles a blank line, which may end a grid, separate its bands, or be an empty row.
     pub(crate) fn gap(&mut self, line: Line, out: &mut Results) {
         out.captions.last_blank = line.number;
         self.starts_blank |= line.number == 1;
@@ -125,7 +129,7 @@ impl Rows {
         let is_trimmed = self.has_tabs() && !self.lines.iter().any(|row| row.text.ends_with('\t'));
         let shape = arrangement::read(&self.lines).map(|reading| (reading.height(), reading.width));
         let width = match &self.lines[..] {
-            // Too few fields for a puzzle are the first row of one.
+            // A single line with too few fields for a whole puzzle is the first row of a grid.
             [row] if (3..15).contains(&row.delimiters()) && !is_trimmed => row.delimiters() + 1,
             _ if is_trimmed => 9,
             _ => 0,
@@ -193,7 +197,7 @@ impl Rows {
         }
     }
 
-    /// Reads whatever has gathered.
+    /// Reads all pending lines.
     pub(crate) fn close(&mut self, out: &mut Results) {
         while !self.is_empty() {
             self.read_first(false, out);
@@ -202,7 +206,8 @@ impl Rows {
         self.band = None;
     }
 
-    /// Reads the lines, or just the first of the grids that are stacked in them.
+    /// Reads the pending lines, or only the first grid if several are stacked. `goes_on` means that
+    /// more lines of the block may follow.
     fn read_first(&mut self, goes_on: bool, out: &mut Results) {
         let are_small = may_be_small(&self.lines, &out.options)
             && self.lines.iter().all(|line| line.role == Role::Row);
@@ -219,7 +224,8 @@ impl Rows {
         let is_grid = |reading: &Reading<'_>| {
             let is_sheet = reading.is_square() && lines[0].text.trim_matches(' ').len() != 16;
             let are_puzzles = are_small && (15..=17).contains(&reading.width) && !is_sheet;
-            // Among one-line puzzles, a few short lines are a bad puzzle each.
+            // Among one-line puzzles, a few short lines are separate bad puzzles, not one
+            // incomplete grid.
             let are_lines = out.captions.in_lines && reading.height() + 1 < reading.width;
             (reading.is_square() || has_rows && reading.is_grid_like() && !are_lines)
                 && !are_puzzles
@@ -253,7 +259,8 @@ fn read_column(lines: &[Line], options: &ReadOptions) -> Option<Block> {
     is_column.then(|| Block::new(lines[0].number, symbols::decode(&cells(), options)))
 }
 
-/// Takes rows that make no grid as a puzzle each, or a lone number as a title.
+/// Handles rows that make no grid. Each is read as a one-line puzzle, unless it looks like a number
+/// or a size in a caption.
 fn read_singly(lines: &[Line], out: &mut Results) {
     let rows: Vec<&Line> = lines.iter().filter(|line| line.role == Role::Row).collect();
     match rows[..] {

@@ -18,7 +18,7 @@ pub(crate) enum Role {
     Text,
 }
 
-/// A line in folded form.
+/// A line after `fold_line` has replaced look-alike characters with ASCII, and its role.
 #[derive(Clone, Debug)]
 pub(crate) struct Line {
     pub(crate) number: u64,
@@ -76,7 +76,7 @@ impl Line {
         let number =
             |word: &str| word.parse().ok().filter(|_| word.len() <= 2 && !word.starts_with('0'));
         let sizes: Vec<usize> = words.take(4).map(number).collect::<Option<_>>()?;
-        // In a sheet they stand side by side at the left.
+        // In a sheet, sizes fill the leftmost fields with no empty field between them.
         let start = self.text.trim_end_matches(is_separator);
         let is_packed =
             start.matches([',', ';', '\t', 'x']).count() < sizes.len() && !start.contains("  ");
@@ -136,7 +136,8 @@ fn role(line: Token<'_>) -> Role {
     }
 }
 
-/// Whether words are cells or runs of cells. Large grids have letters, but not as language does.
+/// Whether `words` are cells or runs of cells. Large grids use letters as digits, so a word of
+/// mostly letters passes only if none repeats and it looks like part of a row.
 fn is_cells(words: &[Token<'_>], is_separated: bool) -> bool {
     let is_even = words.iter().all(|word| word.text.len() == words[0].text.len());
     let row_length = words.iter().map(|word| word.text.len()).sum::<usize>();
@@ -204,8 +205,8 @@ pub(crate) fn strip_labels<'a>(rows: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
     Some(rows.iter().zip(&labels).map(without_echo).collect::<Option<_>>().unwrap_or(rows))
 }
 
-/// A row of nine cells' candidates without the signs that forums put on the cells of a step, as in
-/// `*18`, `A135` and `13-5`.
+/// Strips the signs that forums put on the cells of a solving step, as in `*18`, `A135` and `13-5`.
+/// `None` unless `raw` is a row of nine cells' candidates with such signs.
 pub(crate) fn without_step_marks(raw: &str) -> Option<String> {
     let is_break = |c| matches!(c, ' ' | '\t' | '|' | ':' | '│');
     let words: Vec<&str> = raw.split(is_break).filter(|word| !word.is_empty()).take(11).collect();

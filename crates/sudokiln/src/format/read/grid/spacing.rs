@@ -15,7 +15,8 @@ pub(crate) fn is_trimmed(rows: &[Token<'_>]) -> bool {
         && !spells_blanks(rows)
 }
 
-/// Whether the blanks are written out, so that a short row has not just lost them.
+/// Whether blanks have a symbol, such as `0` or `.`. A short row then cannot be explained by
+/// trimmed empty fields.
 fn spells_blanks(rows: &[Token<'_>]) -> bool {
     let is_blank = |text: &str| text == "0" || is_null(text) || text.chars().all(is_blank_mark);
     let blanks = rows.iter().flat_map(|row| row.words()).filter(|word| is_blank(word.text));
@@ -57,7 +58,8 @@ fn restore_tabs<'a>(rows: &[Token<'a>], cells: &mut Cells<'a>) {
     let blank = |at: usize| Token { text: "", place: rows[at].place };
     let (widest, height) = (cells.iter().map(Vec::len).max().unwrap_or(0), rows.len());
     if is_trimmed(rows) {
-        // The last column can be empty, but hardly more than that, except in the usual 9x9.
+        // Trimming hides empty columns at the right. Assume a square if at most one is missing, and
+        // otherwise at least 9 columns.
         let is_square =
             (widest..widest + 2).contains(&height) && BoxShape::for_size(height).is_ok();
         let size = if is_square { height } else { widest.max(9) };
@@ -73,7 +75,8 @@ fn restore_tabs<'a>(rows: &[Token<'a>], cells: &mut Cells<'a>) {
     }
 }
 
-/// Cuts by position. It needs bars that line up, or else runs of spaces that must be blanks.
+/// Cuts rows into cells by character column. This needs bars that line up, or else runs of spaces
+/// that can only be blanks.
 pub(crate) fn by_position<'a>(rows: &[Token<'a>]) -> Option<Cells<'a>> {
     if rows.iter().any(|row| row.text.contains(|c| is_blank_mark(c) || "\t,;".contains(c))) {
         return None;
@@ -107,7 +110,7 @@ pub(crate) fn by_position<'a>(rows: &[Token<'a>]) -> Option<Cells<'a>> {
     boxes.iter().map(cut).collect()
 }
 
-/// Each row's part of each box, if the bars stand in the same columns throughout.
+/// Each row split at its bars, if the bars stand in the same columns in every row.
 fn between_bars<'a>(rows: &[Token<'a>], is_framed: bool) -> Option<Cells<'a>> {
     let parts = |row: &Token<'a>| {
         let mut parts = row.split(&|c| c == '|');
@@ -135,7 +138,8 @@ fn bare_width(rows: &[Token<'_>]) -> Option<usize> {
     }
 }
 
-/// Shares the digits of one box's row among `count` cells that together are `width` columns wide.
+/// Assigns each digit in one row of a box to one of `count` equally wide cells, by where its middle
+/// lies in the `width` columns. `None` if two digits land in one cell.
 fn spread(
     part: Token<'_>,
     width: usize,

@@ -34,7 +34,7 @@ pub(crate) fn start(line: &str) -> Option<usize> {
         let has_cells_before = before
             .split(|c| is_separator(c) || c == '"')
             .any(|word| is_long_run(word) || word.starts_with('.'));
-        // Such as JSON in a field of a table.
+        // An open quote means that the bracket is inside a string, such as JSON in a CSV field.
         let is_quoted = before.matches('"').count() % 2 == 1;
         (before.is_empty() || is_code && !has_cells_before && !is_quoted) && is_data(opener, after)
     })
@@ -68,7 +68,8 @@ pub(crate) enum Document {
     Start,
     /// Between the puzzles of a list with this opening bracket.
     List(u8),
-    /// Passing the remains of a broken value that started in this column, perhaps in a list.
+    /// Skipping the rest of a broken value. The fields are the column where it started, and the
+    /// opening bracket of the list around it, if any.
     Broken(usize, Option<u8>),
 }
 
@@ -90,7 +91,7 @@ impl Document {
         Self::Start
     }
 
-    /// Reads up to one puzzle, and is false once the literal has ended.
+    /// Reads a whole literal or one element of a list. Returns false once the literal has ended.
     pub(crate) fn step(&mut self, source: &mut Input<'_>, out: &mut Results) -> bool {
         out.forbid_bulk();
         let mut place = source.place();
@@ -102,7 +103,9 @@ impl Document {
         match outcome {
             Ok(Some(opener)) => *self = Self::List(opener),
             Ok(None) => {
-                // A program that sends a line waits for the answer. After `board =`, a solution may follow.
+                // Answer at once after a list, or after a literal that fills one line: the sender
+                // may be a program that waits for the reply. After `board = [...]`, keep waiting,
+                // since a solution may follow.
                 if place.column == 1 && place.line == source.place().line || list.is_some() {
                     out.release();
                 }
@@ -117,7 +120,8 @@ impl Document {
         true
     }
 
-    /// Passes a line that is indented under a broken value or closes it.
+    /// Skips a line that is indented under a broken value or closes it. Returns false once the
+    /// literal has ended.
     fn pass_remains(&mut self, source: &mut Input<'_>, column: usize, list: Option<u8>) -> bool {
         if source.skip_line_feed() {
             return true;
@@ -137,7 +141,8 @@ impl Document {
     }
 }
 
-/// Reports a broken value that began at `start`, and passes the line unless the next puzzle is on it.
+/// Reports a broken value that began at `start`, and skips the current line unless the next puzzle
+/// starts on it.
 fn report(error: ReadError, start: Place, source: &mut Input<'_>, out: &mut Results) {
     let here = source.place();
     let has_run_on = here.line > start.line
@@ -150,7 +155,8 @@ fn report(error: ReadError, start: Place, source: &mut Input<'_>, out: &mut Resu
     source.skip_line();
 }
 
-/// Reads a whole literal, or just the first puzzle of a list and gives its opening bracket.
+/// Reads a whole literal. For a list of puzzles it may read only the first, and then returns the
+/// list's opening bracket.
 fn read_start(source: &mut Input<'_>, out: &mut Results) -> Result<Option<u8>, ReadError> {
     let line = source.place().line;
     let opener = Literal::new(source).token()?;
@@ -201,7 +207,7 @@ fn emit(value: Value, line: u64, out: &mut Results) {
     }
 }
 
-/// Passes the code after a literal, unless another literal follows.
+/// Skips the rest of the line after a literal, unless another literal follows.
 fn pass_line_end(source: &mut Input<'_>) {
     while matches!(source.peek(), Some(b' ' | b'\t' | b',' | b';' | b')')) {
         source.take_byte();

@@ -110,7 +110,7 @@ impl<'s, 'r> Literal<'s, 'r> {
         }
     }
 
-    /// Passes a comma or the closing bracket, and tells whether another element follows.
+    /// Consumes a comma or the closing bracket, and returns whether another element follows.
     pub(crate) fn has_more(&mut self, opener: u8, is_first: bool) -> Result<bool, ReadError> {
         let closer = if opener == b'(' { b')' } else { opener + 2 };
         let has_comma = !is_first && matches!(self.token()?, b',' | b';');
@@ -152,7 +152,7 @@ impl<'s, 'r> Literal<'s, 'r> {
                 return Err(self.unexpected("a colon"));
             }
             self.take()?;
-            // A record that starts a line is the next one, after a line that was cut short.
+            // A brace in column 1 starts the next record, so this one was cut short.
             if self.token()? == b'{' && self.source.place().column == 1 {
                 return Err(self.unexpected("a value"));
             }

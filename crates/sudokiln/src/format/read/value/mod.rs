@@ -35,7 +35,7 @@ pub(crate) fn items(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }
 
-/// What is left of nested arrays when the brackets are taken away.
+/// The values inside nested arrays, flattened. Any other value is its own only leaf.
 pub(crate) fn leaves(value: &Value) -> Vec<&Value> {
     value.as_array().map_or_else(|| vec![value], |items| items.iter().flat_map(leaves).collect())
 }

@@ -26,13 +26,14 @@ const PROSE_NAMES: &str = "rules rule ruleset instructions 规则";
 /// Text that is no rule, unless it names one.
 const REMARK_NAMES: &str = "title note notes comment comments description";
 const TYPE_NAMES: &str = "type kind mode gametype puzzletype sudokutype varianttype";
-/// Rules that are stated, but not as a record does.
+/// Fields that state a rule in a form that we do not read, and so are refused.
 const RULE_NAMES: &str = "constraints diagonal diagonals windoku jigsaw killer cage region areas \
     zones killercage isdiagonal iswindoku isjigsaw iskiller visualelements overlays underlays dots";
-/// Regions, if there is something for each cell.
+/// Fields that are taken to describe regions if they have a value for each cell.
 const MAP_NAMES: &str = "blocks boxes groups layout shape";
 
-/// The fields whose values are ours only on our own scales.
+/// The results of rating. In another program's record they are on other scales, so they are renamed
+/// to `source_rating` and so on.
 pub(crate) const FINDINGS: &str = "difficulty rating rating_exact effort minutes techniques";
 
 fn plain(name: &str) -> String {
@@ -56,7 +57,8 @@ pub(super) fn version(object: &Object) -> Result<Option<u64>, ReadError> {
 }
 
 /// Reads a puzzle's `cells` and the other fields of its record. `place` is that of the cells, if
-/// known. A table shows by its header that it `is_ours`, and an object by its format.
+/// known. `is_ours` is set for a table with our header; an object is recognised as ours by its
+/// `format` field.
 pub(crate) fn read(
     cells: &Value,
     mut object: Object,
@@ -74,7 +76,8 @@ pub(crate) fn read(
         (options.grids, options.box_shape) = (puzzle.rules.grids.clone(), puzzle.rules.box_shape);
     }
 
-    // Our own `solutions` lists two that differ, and is no more a solution than `solved: true` is.
+    // Some fields named like a solution are only verdicts: `solved: true`, or our own `solutions`,
+    // which shows two solutions of an ambiguous puzzle.
     let is_verdict = |name: &str, value: &Value| {
         let is_word = value.as_str().is_some_and(|text| text.len() < 16 && name != "solution");
         value.is_boolean() || is_word || name == "solutions" && object.contains_key("status")
@@ -82,7 +85,7 @@ pub(crate) fn read(
     let is_solution =
         |(name, value): &(&String, &Value)| is_solution_name(name) && !is_verdict(name, value);
     let solution = object.iter().find(is_solution).map(|(name, _)| name.clone());
-    // Words in its place, such as "see page 4", are the user's.
+    // Words in place of a solution, such as "see page 4", are kept as `source_solution`.
     let is_words = |text: &str| {
         text.len() < 16
             && text.contains(char::is_alphabetic)
@@ -93,7 +96,8 @@ pub(crate) fn read(
         set_aside(&mut object, "solution");
     }
     let mut read = |name: &str| match take(&mut object, name) {
-        // The puzzle is all that is needed, so a ruined or missing solution is let go.
+        // Only the puzzle is essential, so a placeholder, or digits that a spreadsheet has turned
+        // into `1.2E+80`, are dropped without an error.
         Some(Value::String(text))
             if is_scientific(&text) || text.len() < 16 && text.parse::<u64>().is_err() =>
         {
@@ -120,7 +124,8 @@ fn take_layout(
         let names = fields.into_iter().filter_map(|field| object.get(field)).flat_map(leaves);
         names.filter_map(Value::as_str).find_map(names::layout_in)
     };
-    // Another program's field may hold any word, so it counts only beside more cells than 9x9 has.
+    // `layout` and `type` may hold any word, so they name a layout only if there are enough cells
+    // for overlapping 9x9 grids.
     let is_large = cells
         .as_str()
         .map_or(leaves(cells).len(), |text| text.split_whitespace().map(str::len).sum())
@@ -176,7 +181,7 @@ pub(crate) fn take_fields(
     };
     let foreign = object.iter().filter(|field| !is_ours && !field.1.is_null() && is_foreign(field));
     for name in foreign.map(|(name, _)| name.clone()).collect::<Vec<_>>() {
-        // A name of one of our levels also stays as the level, until the puzzle is rated.
+        // A `difficulty` that names one of our levels is kept under both names.
         let is_level =
             |value: &&Value| value.as_str().is_some_and(|it| it.parse::<Difficulty>().is_ok());
         let level = object.get(&name).filter(is_level).filter(|_| name == "difficulty").cloned();
@@ -207,7 +212,8 @@ pub(crate) fn take_fields(
     Ok(())
 }
 
-/// Takes the rule that a field unknown to our records states, or refuses it. Most state none.
+/// Handles a field that our records do not have. If it states a rule, that is added to the puzzle
+/// or refused. Most such fields state none.
 fn take_foreign_rule(name: &str, value: &Value, puzzle: &mut Unchecked) -> Result<(), ReadError> {
     let text = value.as_str().unwrap_or_default().trim();
     if !is_set(value) || is_null(text) || is_among(text, "[] {} 0 no No") {
@@ -259,7 +265,8 @@ fn misplaced(name: &str) -> ReadError {
     )
 }
 
-/// Refuses the rules of an object that only holds puzzles, and gives its prose, which is theirs too.
+/// Checks an object that only wraps puzzles. Rules stated on it are refused, except for rules in
+/// words, which are returned to be added to each puzzle.
 pub(super) fn check_wrapper(object: &Object) -> Result<String, ReadError> {
     let mut nothing = Unchecked::default();
     for (name, value) in object {
@@ -345,8 +352,8 @@ fn take_rules(object: &mut Object, puzzle: &mut Unchecked) -> Result<(), ReadErr
     Ok(())
 }
 
-/// Reads the mark at a place in the list. Its numbers may be written as `9.0` or as text, and its
-/// cells as labels such as `r1c1`.
+/// Reads the mark at index `at` of `constraints`. Its numbers may be written as `9.0` or as text,
+/// and its cells as labels such as `r1c1`.
 fn mark(at: usize, mut mark: Value, size: usize) -> Result<Mark, ReadError> {
     let kind = parse_kind(mark["kind"].as_str().unwrap_or_default())?;
     for (field, value) in mark.as_object_mut().into_iter().flatten() {
@@ -387,7 +394,8 @@ fn set_aside(object: &mut Object, name: &str) {
     }
 }
 
-/// The fields that only describe a puzzle.
+/// Reads the remaining fields as a record. One whose value has the wrong type is renamed by
+/// `set_aside`.
 fn describe(mut object: Object) -> Record {
     if let Some(seed @ Value::Number(_)) = object.get_mut("seed") {
         *seed = json::text(seed).into();
@@ -398,7 +406,8 @@ fn describe(mut object: Object) -> Record {
             Ok(record) => return record,
             Err(mismatch) => mismatch,
         };
-        // Each round moves one of the record's own fields away, and any other field reads.
+        // The loop ends: each round renames one of the record's own fields, and a field of any
+        // other name is always accepted.
         let name = mismatch.field().expect("a record needs no field, so one is at fault");
         set_aside(fields.as_object_mut().expect("it is an object"), name);
     }

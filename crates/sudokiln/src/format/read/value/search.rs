@@ -13,7 +13,8 @@ use crate::format::rules::maps;
 use crate::format::unchecked::Unchecked;
 use crate::format::{ReadError, ReadOptions};
 
-/// The columns of a gattai-8, the one known picture that is wider than any grid.
+/// The width of a gattai-8. It is the only named layout whose rows are long enough to be mistaken
+/// for whole puzzles.
 const WIDEST_ROW: usize = 33;
 
 /// Whether `value` is a whole puzzle, rather than a row or a cell of one.
@@ -35,7 +36,7 @@ pub(crate) fn is_puzzle(value: &Value) -> bool {
                 }
                 _ => false,
             };
-            // A row of candidate lists is square too if it is untouched.
+            // A row whose cells each list all candidates is square too, but is no puzzle.
             let are_alike = items.iter().all(|item| *item == items[0] && item[0] == 1);
             items.len() > Rules::MAX_SIZE + 1 && items.len() != WIDEST_ROW
                 || !are_alike && items.iter().all(is_row)
@@ -145,7 +146,7 @@ fn puzzle_field(object: &Object) -> Option<String> {
     };
     let names = || object.iter().filter(holds_one).map(|(name, _)| name);
     let named = names().filter_map(|name| Some((record::puzzle_rank(name)?, name))).min();
-    // Under any other name, it must be the only grid that has blanks.
+    // Failing a known name, take the only field that holds a grid with blanks.
     let is_open = |name: &&String| {
         let value = &object[*name];
         let may_be_grid = value.as_str().map_or_else(|| is_puzzle(value), is_long_run);
