@@ -24,8 +24,9 @@ impl Candidates {
     /// The digit 1 in every cell.
     pub(crate) const FILLED: Self = Self([[1; 8]; PIECES]);
 
-    /// Whether some house of a classic 9x9 has two digits whose only place is the same cell. A sweep
-    /// leaves both there, for a guess to refute.
+    /// Whether some house of a classic 9x9 has two digits whose only place is the same cell. A
+    /// sweep misses this contradiction: it keeps both digits there, and only a guess would expose
+    /// it.
     pub(crate) fn has_rival_hidden_singles(&self) -> bool {
         let has_rivals = |cells: [u16; 9]| {
             let count = |(once, twice), digits| (once | digits, twice | once & digits);
@@ -81,7 +82,7 @@ impl Candidates {
 
     /// The first open cell with the fewest candidates.
     pub(crate) fn narrowest_cell(&self) -> usize {
-        // Nearly always that is two.
+        // Nearly always some cell has just two, so look for the first such cell before counting.
         let mut others = 0_u128;
         for (at, &piece) in self.0.iter().enumerate() {
             let rest = baseline(piece).without_lowest();

@@ -100,7 +100,7 @@ impl Driver<'_> {
             let report =
                 self.backend.pass(self.houses, &mut self.lanes, self.busy, self.is_careful);
             self.passes += 1;
-            // Ending a shared job frees lanes other than the one being served, hence the checks.
+            // Ending a shared job frees all its lanes, so check that a reported lane is still busy.
             for lane in each(report.solved) {
                 if self.busy >> lane & 1 != 0 {
                     self.deliver(lane, &mut position);
@@ -126,8 +126,9 @@ impl Driver<'_> {
         }
     }
 
-    /// Ends a stuck lane once it is as it was when last stuck. A pass calls a lane stuck when its last
-    /// sweep changed nothing, which is a good time to guess, but an earlier sweep may have more to do.
+    /// Ends a stuck lane's job if its position has not changed since it was last stuck. A pass
+    /// reports a lane as stuck when its stack sweeps changed nothing. That is a good time to guess,
+    /// but the band sweeps of the next pass may still find more.
     fn end_if_settled(&mut self, lane: usize, position: &mut Candidates) {
         self.lanes.read(lane, position);
         // Masks only lose bits, so an equal sum means an equal position.

@@ -24,14 +24,14 @@ pub trait Jobs {
         0
     }
 
-    /// Whether to weigh every cell before a guess, which pays on hard puzzles. Without that, the
+    /// Whether to score every cell before a guess, which pays on hard puzzles. Without that, the
     /// order of solutions may depend on the back end and on the number of jobs.
     fn need_careful_guesses(&self) -> bool {
         true
     }
 
-    /// Whether to guess at all. If not, a classic job that singles and locked candidates cannot settle
-    /// ends as too hard.
+    /// Whether to guess at all. If not, a classic job that singles and locked candidates cannot
+    /// settle ends as too hard.
     fn may_guess(&self) -> bool {
         true
     }
@@ -55,7 +55,8 @@ pub enum Ending {
     Abandoned,
 }
 
-/// Passes without a solution before a job is too hard. The hardest known puzzles average under 1,000.
+/// Passes without a solution before a job is too hard. The hardest known puzzles average under
+/// 1,000.
 pub(crate) const PATIENCE: u64 = 50_000;
 
 /// The digit to guess first: the favourite if it is among `digits`, and otherwise the lowest.

@@ -1,6 +1,7 @@
 //! One branch-free pass over a vector's worth of lanes: propagate, then report on each lane.
 //!
-//! Seeded output rests on the classic pass deducing singles and locked candidates, and nothing more.
+//! Seeded output rests on the classic pass deducing singles and locked candidates, and nothing
+//! more.
 
 use std::mem::MaybeUninit;
 
@@ -11,8 +12,8 @@ use crate::sweep::sweep;
 use crate::unroll::unroll;
 use crate::vector::Vector;
 
-/// The spare word in which a pass leaves each lane's best cell to guess at: the cell in the low
-/// seven bits under its score, or zero if no cell has two candidates.
+/// The index of the spare word in which a pass leaves each lane's best cell to guess at. The low
+/// seven bits are the cell and the rest its score. The word is zero if the pass found no cell.
 pub(crate) const GUESS_WORD: usize = 81;
 pub(crate) const GUESS_CELL_MASK: u16 = 0x7f;
 
@@ -28,7 +29,7 @@ pub(crate) struct Report {
 }
 
 impl Report {
-    /// Takes in what was `found` in the vector that starts at a group.
+    /// Adds the report of the vector whose first eight lanes are `group`.
     #[inline(always)]
     fn add(&mut self, found: Self, group: usize) {
         self.dead |= found.dead << (8 * group);
@@ -65,7 +66,8 @@ pub(crate) unsafe fn pass<V: Vector>(lanes: &mut Lanes, busy: LaneSet, chooses: 
     report
 }
 
-/// The same under a table of `houses`. Only the pieces that hold its cells, and the guess, move.
+/// [`pass`] under a table of `houses`. It transposes only the pieces that hold the grid's cells,
+/// and the last piece, which holds the guess.
 ///
 /// # Safety
 /// The processor must support the instructions of `V`.
@@ -151,7 +153,8 @@ fn propagate<V: Vector>(cells: &mut [V], busy: LaneSet, chooses: bool) -> Report
     }
     // Masks only lose bits and 81 of them cannot overflow, so the sum changes whenever a cell does.
     let unchanged = after.sub(before).zero_lanes();
-    // A row with every digit adds up to exactly their mask only if it has each of them once.
+    // In a live lane each row has every digit, so its masks add up to at least `ALL_DIGITS`, and to
+    // exactly that only if each digit has one place.
     let filled = after.sub(after.splat(9 * ALL_DIGITS)).zero_lanes();
     let alive = alive(cells) & busy;
     let stuck = alive & !filled & unchanged;

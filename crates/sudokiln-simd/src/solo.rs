@@ -19,7 +19,8 @@ use crate::sweep::OTHERS;
 use crate::unroll::unroll;
 use crate::vector::Vector;
 
-/// A vector of sixteen lanes that can turn its three-by-three boxes.
+/// A vector of sixteen lanes, with a lane for each box, that can rotate the boxes of a band or
+/// stack.
 pub(crate) trait BoxVector: Vector {
     /// Gives each box the value of the next box in its band, and of the one after.
     fn along_band(self) -> [Self; 2];
@@ -31,7 +32,7 @@ pub(crate) trait BoxVector: Vector {
 /// The lanes that hold a box.
 const BOXES: LaneSet = 0x777;
 
-/// Passes that count as one of the lanes' for [`Jobs::keep_going`].
+/// Passes between calls of [`Jobs::keep_going`]. So many count as one pass over all the lanes.
 const PASSES_PER_POLL: u64 = 32;
 
 type Places<V> = [[V; 3]; 3];

@@ -9,9 +9,10 @@
 //! line 2  [ . . . ] [ . . . ] [ . . . ]
 //! ```
 //!
-//! A digit takes exactly one triad in each line and each box. A sweep never removes a solved
-//! digit from the rest of its own triad: the sweep across it does, where those cells lie in
-//! different triads of one box. Contradictions show up as a cell or a house running out of digits.
+//! A digit takes exactly one triad in each line and each box. A sweep never removes a solved digit
+//! from the other cells of its own triad. The sweep in the other direction does, since there those
+//! cells lie in different triads of one box. Contradictions show up as a cell or a house running
+//! out of digits.
 //!
 //! The loops here avoid closures, which would not inherit the caller's target features.
 
@@ -21,9 +22,9 @@ use crate::vector::Vector;
 /// The other two of three.
 pub(crate) const OTHERS: [[usize; 2]; 3] = [[1, 2], [2, 0], [0, 1]];
 
-/// Sweeps the band whose first cell is `first`. `ALONG` and `ACROSS` are the distances to the next
-/// cell in the line and to the next line: 1 and 9 for a band, 9 and 1 for a stack.
-/// Returns the sum of the new masks.
+/// Sweeps the band or stack that starts at `cells[0]`. `ALONG` and `ACROSS` are the distances to
+/// the next cell in the line and to the next line: 1 and 9 for a band, 9 and 1 for a stack. Returns
+/// the sum of the new masks.
 #[inline(always)]
 pub(crate) fn sweep<V: Vector, const ALONG: usize, const ACROSS: usize>(cells: &mut [V]) -> V {
     let cells = &mut cells[..=8 * ALONG + 2 * ACROSS];
@@ -33,7 +34,8 @@ pub(crate) fn sweep<V: Vector, const ALONG: usize, const ACROSS: usize>(cells: &
         unroll!(block in 0..3 {
             let at = line * ACROSS + block * 3 * ALONG;
             let (a, b, c) = (cells[at], cells[at + ALONG], cells[at + 2 * ALONG]);
-            // Adding is one masked instruction on AVX-512, and carries only in a lane that is dead.
+            // `add` stands in for `or`, as it is one masked instruction on AVX-512. The two differ
+            // only where a solved digit repeats, and such a lane is dead anyway.
             a.singles().add(b.singles()).add(c.singles()).park(&mut solved[line][block]);
             a.or(b).or(c).park(&mut present[line][block]);
         });
@@ -57,7 +59,8 @@ pub(crate) fn sweep<V: Vector, const ALONG: usize, const ACROSS: usize>(cells: &
     unroll!(line in 0..3 {
         let present = fetch_triads(&present);
 
-        // Locked candidates: it stays only if the other two lines and boxes can be paired off.
+        // Locked candidates: a digit stays in a triad only if the other two lines can hold it in
+        // the other two boxes, one in each.
         let mut allowed = present[line];
         unroll!(block in 0..3 {
             let ([line_1, line_2], [block_1, block_2]) = (OTHERS[line], OTHERS[block]);

@@ -64,7 +64,8 @@ pub(crate) trait Vector: Copy {
         [Self::fetch(a), Self::fetch(b), Self::fetch(c)]
     }
 
-    /// `self`, worked out by this point, so that its operands need not be kept.
+    /// Returns `self`, but makes the compiler compute it here, which frees its operands' registers.
+    /// It has an effect only where [`Self::park`] is overridden.
     #[inline(always)]
     fn settled(self) -> Self {
         self.park(&mut { self });

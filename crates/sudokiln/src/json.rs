@@ -39,7 +39,7 @@ pub fn read<T: DeserializeOwned>(value: &Value) -> Result<T, Mismatch> {
             Segment::Seq { .. } | Segment::Unknown => None,
         });
         let mut fields: Vec<_> = fields.collect();
-        // A call's "action" holds an object whose tag has the same name.
+        // A call's "action" is an object with a tag that is also named "action". Name it once.
         fields.dedup();
         Mismatch { fields, reason: in_plain_words(&error.inner().to_string()) }
     })
@@ -50,7 +50,8 @@ pub fn text(value: &(impl Serialize + ?Sized)) -> String {
     serde_json::to_string(value).expect("our JSON holds only numbers, text and lists")
 }
 
-/// A whole number, even if it has a point, as a data frame writes those of a column with gaps.
+/// The value as a whole number. `9.0` counts too, since data frames write the integers of a column
+/// with missing values that way.
 pub(crate) fn whole(value: &Value) -> Option<u64> {
     const EXACT: f64 = (1_u64 << 53) as f64;
     let is_whole = |number: &f64| (0.0..EXACT).contains(number) && number.fract() == 0.0;

@@ -1,7 +1,7 @@
 //! Message files: one `key = text` a line, where `{name}` in a text marks the place of a value.
 //!
-//! A line that starts with `#` is a comment, and quotation marks around a text keep its outer spaces.
-//! The command shares this module, but it is no part of the library's interface.
+//! A line that starts with `#` is a comment, and quotation marks around a text keep its outer
+//! spaces. The command shares this module, but it is no part of the library's interface.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{Display, Write};
@@ -27,14 +27,14 @@ impl Messages {
         self.0.get(key).copied()
     }
 
-    /// Each key with the names of its places, which all languages must agree on.
+    /// Each key with the names of its placeholders, which all languages must agree on.
     pub fn outline(&self) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
         let names = |text: &'static str| text.split(['{', '}']).skip(1).step_by(2).collect();
         self.0.iter().map(|(&key, &text)| (key, names(text))).collect()
     }
 }
 
-/// `text` with its places filled. Braces in the values stay as they are.
+/// `text` with its placeholders filled. Braces in the values stay as they are.
 pub fn fill(text: &str, values: &[(&str, &dyn Display)]) -> String {
     let (mut filled, mut rest) = (String::new(), text);
     while let Some((before, (name, after))) =

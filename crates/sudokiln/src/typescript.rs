@@ -1,4 +1,4 @@
-//! The TypeScript spelling of the types whose JSON is that of a simpler type. The others derive theirs.
+//! TypeScript names for the types that serialise as a simpler type. All other types derive `TS`.
 
 use ts_rs::{Config, TS};
 

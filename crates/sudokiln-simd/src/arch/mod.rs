@@ -46,8 +46,8 @@ pub(crate) use wasm::Simd128 as Baseline;
 #[cfg(target_arch = "x86_64")]
 pub(crate) use x86::Xmm as Baseline;
 
-/// A piece in the vector that every processor of the target has. Short work outside the passes
-/// uses these, since a program linked for size gets no loop vectorised.
+/// Loads a piece into the vector type that every processor of the target supports. Code outside the
+/// passes uses it explicitly, because a build optimised for size vectorises no loops.
 #[inline(always)]
 pub(crate) fn baseline(piece: Piece) -> Baseline {
     // SAFETY: the target itself guarantees these instructions.
@@ -69,8 +69,8 @@ pub struct Backend {
 #[derive(Clone, Copy, Debug)]
 struct Solo {
     run: unsafe fn(&mut dyn Jobs),
-    /// The number of jobs at which the lanes draw level, on typical puzzles and in digging. On hard
-    /// puzzles they do so at about eight.
+    /// From this many jobs at once, the lanes are as fast as the solo search, on typical puzzles
+    /// and in digging. On hard puzzles they catch up at about eight jobs.
     break_even: usize,
 }
 
@@ -88,8 +88,8 @@ impl Backend {
         native.chain([portable::BACKEND])
     }
 
-    /// The fastest back end that works here, unless the environment variable `SUDOKILN_BACKEND` names
-    /// another that does.
+    /// The fastest back end that works here, unless the environment variable `SUDOKILN_BACKEND`
+    /// names another that does.
     #[inline]
     pub fn best() -> Self {
         static CHOSEN: OnceLock<Backend> = OnceLock::new();
@@ -124,7 +124,8 @@ impl Backend {
         }
     }
 
-    /// Runs the jobs one by one if that is faster for so many `at_once`, and returns whether it did.
+    /// Runs the jobs one by one, if `at_once` are too few for the lanes to be faster. Returns
+    /// whether it ran them.
     pub(crate) fn run_solo_if_few(self, at_once: usize, jobs: &mut dyn Jobs) -> bool {
         let solo = self.solo.filter(|solo| at_once < solo.break_even);
         // SAFETY: `available` hands out a back end only if the processor supports it.

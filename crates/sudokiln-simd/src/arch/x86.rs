@@ -73,7 +73,7 @@ fn solo_avx2(jobs: &mut dyn Jobs) {
     unsafe { solo::run::<Ymm>(jobs) }
 }
 
-/// The same vectors, with twice the registers and three-input logic.
+/// Uses 256-bit vectors too, but AVX-512 gives it twice the registers and three-input logic.
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
 fn solo_avx512(jobs: &mut dyn Jobs) {
     // SAFETY: this function's features include those of `Ymm`.
@@ -186,7 +186,7 @@ x86_vector! {
     where_zero(a, b) = _mm512_maskz_mov_epi16(_mm512_testn_epi16_mask(a, a), b);
 }
 
-/// Shuffle controls that turn the first three of four items by one place, and by two.
+/// Shuffle controls that rotate the first three of four items by one place, and by two.
 const TURN_ONCE: i32 = 0b11_00_10_01;
 const TURN_TWICE: i32 = 0b11_01_00_10;
 

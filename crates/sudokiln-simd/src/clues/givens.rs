@@ -2,7 +2,8 @@
 
 use crate::candidates::ALL_DIGITS;
 
-/// Digits, rows, columns and boxes all count from 0, and each mask holds nine of one kind.
+/// The givens, indexed by row, by column and by box. Digits, houses and the places in a house all
+/// count from 0, and a mask has a bit for each of the nine.
 pub(super) struct Givens {
     pub(super) rows: Houses,
     pub(super) columns: Houses,
@@ -69,7 +70,7 @@ impl Givens {
     /// Whether the givens alone force `digit` into the blank `cell`.
     #[inline(always)]
     pub(super) fn leave_single(&self, cell: usize, digit: usize) -> bool {
-        /// Three bits, each repeated three times.
+        /// Widens a three-bit mask to nine bits by repeating each bit three times.
         const TRIPLED: [u16; 8] = [0o000, 0o007, 0o070, 0o077, 0o700, 0o707, 0o770, 0o777];
         let tripled = |three: u16| TRIPLED[usize::from(three & 7)];
         let Self { rows, columns, boxes } = self;

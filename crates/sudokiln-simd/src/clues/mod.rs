@@ -1,8 +1,8 @@
 //! The clues of a puzzle being dug, in forms that settle most removals without a search.
 //!
-//! Of the 81 removals that make a minimal puzzle, 41 leave a single, 12 lay bare a swap, and 28
-//! are left for the lanes. Nothing here is generic, so it is compiled for speed even where its
-//! caller is compiled for size.
+//! Of the 81 removals tried for a minimal puzzle, about 41 leave the cell a single, 12 leave a set
+//! of swappable cells without a clue, and 28 need a search in the lanes. Nothing here is generic,
+//! so it is compiled for speed even where its caller is compiled for size.
 
 mod givens;
 mod swaps;
@@ -24,7 +24,7 @@ pub enum Removal {
 
 /// The givens of a puzzle with one solution, as they are taken out and put back.
 pub trait Removals {
-    /// The givens, with 0 for a blank. A smaller grid's come first.
+    /// The givens, with 0 for a blank. A grid of fewer than 81 cells uses the first entries.
     fn values(&self) -> [u8; 81];
 
     /// The mask of the solution's digit in `cell`.
@@ -33,10 +33,11 @@ pub trait Removals {
     /// Clears a given cell.
     fn remove(&mut self, cell: usize) -> Removal;
 
-    /// Gives a blank cell again.
+    /// Makes a blank cell a given again.
     fn restore(&mut self, cell: usize);
 
-    /// Writes the position whose solutions are those that differ in the blank `cell`.
+    /// Writes a position that has the givens, and every digit but the solution's in the blank
+    /// `cell`. Any solution of it is a second solution of the puzzle.
     fn ask_for_another(&self, cell: usize, position: &mut Candidates);
 }
 

@@ -20,15 +20,17 @@ use crate::sweep::OTHERS;
 use crate::unroll::unroll;
 use crate::vector::Vector;
 
-/// Nine pairs in each of eight lanes. For each pair, a mask describes the whole of its group.
+/// Eight independent lanes of nine pairs each. A pair's mask is the union of the masks in its
+/// group.
 type Groups = [Piece; 9];
 
 pub(super) struct Swaps {
-    /// For each digit, with a lane for each other digit. Pair *r* is their two cells in row *r*, and
-    /// the low nine bits of a mask are columns.
+    /// For each digit, with a lane for each other digit. Pair *r* is their two cells in row *r*,
+    /// and the low nine bits of a mask are columns.
     of_digits: [Groups; 9],
-    /// For each band in lanes 0 to 2, and each stack in lanes 3 to 5: the two lines left without
-    /// the first, second or third. Pair *p* is their two cells at place *p*, and masks are digits.
+    /// Entry *n* is for band *n* and stack *n*. Lane *i* below 3 pairs the band's two rows other
+    /// than its row *i*; lane 3 + *i* does the same for the stack's columns. Pair *p* is the two
+    /// cells at place *p* along those lines, and masks are digits.
     of_lines: [Groups; 3],
 }
 
@@ -57,7 +59,7 @@ impl Swaps {
         swaps
     }
 
-    /// Whether some set that holds `cell`, whose digit is `digit`, has no given.
+    /// Whether `cell`, whose digit is `digit`, is in a swappable set that has no given.
     #[inline(always)]
     pub(super) fn is_bare(&self, cell: usize, digit: usize, givens: &Givens) -> bool {
         let [row, column, ..] = seat(cell);
@@ -68,7 +70,8 @@ impl Swaps {
     }
 }
 
-/// Grows each mask by all in its lane that overlap it, directly or through others (Warshall).
+/// Merges into each mask all others in its lane that overlap it, directly or through others. This
+/// is Warshall's transitive closure.
 #[inline(never)]
 fn join(pairs: &mut Groups) {
     let mut groups = pairs.map(baseline);
@@ -84,7 +87,8 @@ fn join(pairs: &mut Groups) {
     }
 }
 
-/// Whether `line` and one of its two mates lack all the digits of their group.
+/// Whether `line` can swap cells with another line of its band or stack, because neither has a
+/// given among the digits of their group. `groups` is indexed by the line that is left out.
 #[inline(always)]
 fn line_is_bare(groups: &[u16], lines: &Houses, line: usize) -> bool {
     let given = |mate: usize| lines.digits[line] | lines.digits[(line / 3 * 3 + mate) % 16];
@@ -97,15 +101,17 @@ fn line_is_bare(groups: &[u16], lines: &Houses, line: usize) -> bool {
 fn houses_of_digits(solution: &[u8; 81], row: usize) -> [u16; 16] {
     let mut houses = [0; 16];
     for (column, &digit) in solution[9 * row..][..9].iter().enumerate() {
-        // Seven bits are left for boxes, and six will do: boxes link a band's pairs in rings, and
-        // a ring holds together with one link missing.
+        // The columns take nine bits, which leaves too few for nine boxes. So each band's last box
+        // is left out: boxes link a band's pairs in cycles, and a cycle stays connected without one
+        // link.
         let block = if column < 6 { 1 << (9 + row / 3 * 2 + column / 3) } else { 0 };
         houses[usize::from(digit) % 16] = 1 << column | block;
     }
     houses
 }
 
-/// The mask of `digit` joined to that of each other digit. The ninth takes the lane of `digit`.
+/// A lane for each other digit, with the union of its mask and that of `digit`. There are only
+/// eight lanes, so digit 8 takes the lane that `digit` itself does not need.
 #[inline(always)]
 fn with_each_other(masks: &[u16; 16], digit: usize) -> Baseline {
     let eight = baseline(masks.as_chunks().0[0]);

@@ -41,7 +41,8 @@ impl<'h> HouseClues<'h> {
                 .any(|id| houses.masks[usize::from(id)] & rivals == 0)
     }
 
-    /// Whether the digit of the blank `cell` and another can trade places among blanks alone.
+    /// Whether the digit of the blank `cell` can be swapped with some other digit in a set of cells
+    /// that are all blank, which gives a second solution.
     fn has_swap(&self, cell: usize) -> bool {
         let (peers, own) = (&self.houses.peers, self.truth[usize::from(self.solution[cell])]);
         let is_bare = |&other: &CellMask| {

@@ -23,7 +23,8 @@ pub struct Houses {
     masks: Vec<CellMask>,
     /// Pairs of cells that differ although they share no house.
     pairs: Vec<[u8; 2]>,
-    /// Pairs of groups that hold the same digits. Each is a length, and then two lists of so many cells.
+    /// Pairs of cell groups that hold the same digits, end to end. Each pair is stored as a length
+    /// *n*, the *n* cells of one group, and the *n* cells of the other.
     twins: Vec<u8>,
     /// By cell, all others that it differs from.
     peers: Vec<CellMask>,
@@ -74,7 +75,8 @@ impl Houses {
             peers,
             seats,
         };
-        // What two houses do not share holds the same digits. Where they share less, that seldom tells.
+        // Where two houses cross, the rest of one holds the same digits as the rest of the other.
+        // With fewer than three shared cells, that seldom removes a candidate.
         for (at, &one) in houses.iter().enumerate() {
             let crossing = houses[..at].iter().filter(|&&other| (one & other).count_ones() >= 3);
             crossing.for_each(|&other| table.add_twins(one & !other, other & !one));
@@ -82,7 +84,7 @@ impl Houses {
         table
     }
 
-    /// States that two groups of as many cells hold the same digits.
+    /// States that two groups of equal size hold the same digits.
     pub fn add_twins(&mut self, one: CellMask, other: CellMask) {
         assert_eq!(one.count_ones(), other.count_ones());
         self.twins.push(one.count_ones() as u8);

@@ -9,7 +9,7 @@ use crate::vector::Vector;
 
 type Cells<V> = [V; CELL_SLOTS];
 
-/// The mask spares a bounds check.
+/// A cell as an index. The remainder changes nothing, but spares a bounds check.
 #[inline(always)]
 fn at(cell: u8) -> usize {
     usize::from(cell) % CELL_SLOTS
@@ -87,7 +87,8 @@ fn union<V: Vector>(group: &[u8], cells: &Cells<V>) -> V {
     digits
 }
 
-/// Applies the naked and hidden singles of one house. It is not zero where a solved digit repeats.
+/// Applies the naked and hidden singles of one house. The result is non-zero in the lanes where two
+/// solved cells have the same digit.
 #[inline(always)]
 fn place_singles<V: Vector>(house: &[u8], cells: &mut Cells<V>) -> V {
     let none = cells[0].splat(0);
@@ -118,8 +119,8 @@ fn match_digits<V: Vector>(one: &[u8], other: &[u8], cells: &mut Cells<V>) {
     }
 }
 
-/// Picks, among the cells with the fewest candidates up to four, the one whose houses have the most
-/// open cells.
+/// Picks the open cell with the fewest candidates, counting five or more as equally many. Ties go
+/// to the cell whose houses have the most open cells. The result is a [`GUESS_WORD`].
 #[inline(always)]
 fn choose_guess<V: Vector>(houses: &Houses, cells: &Cells<V>) -> V {
     let (none, one) = (cells[0].splat(0), cells[0].splat(1));

@@ -1,8 +1,9 @@
 //! The first two rows of the least form of a finished grid.
 //!
-//! Every order of the columns gives the first row `123456789`, so the row-by-row search would start
-//! with 23,328 arrangements. But then a digit's label is the position of its column in the first
-//! row, so each cell of the second row sends one more column to the first position that is free.
+//! After relabelling, every order of the columns gives the first row `123456789`, so the row-by-row
+//! search would start with 23,328 arrangements. Instead, this uses that a digit's label is the
+//! position of its column in the first row. To make the second row least, each of its cells in turn
+//! sends the column that has its digit in the first row to the first position open to it.
 
 use super::minlex::{Arrangement, MAX_SIZE, Row, Rows, UNSET, offer};
 use crate::BoxShape;

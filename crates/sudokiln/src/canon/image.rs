@@ -14,9 +14,10 @@ pub(super) struct Image<'r> {
     pub(super) shape: Cow<'r, Shape>,
     pub(super) box_shape: Option<BoxShape>,
     pub(super) values: Vec<u8>,
-    /// Each cell's jigsaw region, or nothing.
+    /// Each cell's jigsaw region, counted from 1. It is empty unless the puzzle is a jigsaw.
     pub(super) regions: Vec<u8>,
-    /// Each cell's cage and its sum, with zeros for no cage, or nothing.
+    /// Each cell's cage, counted from 1, and that cage's sum; zeros for a cell in no cage. It is
+    /// empty if there are no cages.
     pub(super) cages: Vec<(u16, u16)>,
     /// In normal form and in order.
     pub(super) marks: Vec<Mark>,
@@ -41,14 +42,14 @@ fn renumber_bytes(labels: &mut [u8]) {
     labels.iter_mut().zip(wide).for_each(|(label, number)| *label = number as u8);
 }
 
-/// A list with an item for each cell, or with none, after each cell has moved to its `target`.
+/// Moves the item of each cell to that cell's target. An empty list stays empty.
 fn moved<T: Copy>(items: &[T], targets: &[Cell]) -> Vec<T> {
     let mut moved = items.to_vec();
     items.iter().zip(targets).for_each(|(&item, target)| moved[target.index()] = item);
     moved
 }
 
-/// The turns that keep `rules`, apart from how their boxes lie.
+/// The turns under which `rules` keep their meaning. Some may turn oblong boxes on their side.
 pub(crate) fn allowed_turns(rules: &Rules) -> impl Iterator<Item = Turn> + Clone + use<> {
     let statement = rules.geometry().statement();
     let can_turn = statement.variants.iter().all(|it| it.rule().survives_turning(statement));
@@ -98,8 +99,8 @@ impl<'r> Image<'r> {
         Grid::trusted(builder.build().expect("an image of valid rules is valid"), &self.values)
     }
 
-    /// The image under `turn`. Where any relabelling keeps the rules, its digits are numbered in order
-    /// of first appearance.
+    /// The image under `turn`. Where any relabelling keeps the rules, its digits are numbered in
+    /// order of first appearance.
     fn turned(&self, turn: Turn) -> Option<Self> {
         let shape = match self.shape.overlaps() {
             true => Cow::Owned(Shape::new(self.shape.size(), turn.origins(self.shape.origins()))),
@@ -131,7 +132,8 @@ impl<'r> Image<'r> {
         Some(image)
     }
 
-    /// The image with the lowest digit and the highest exchanged, and so on, if its rules call for it.
+    /// The image with each digit *d* replaced by `size + 1 - d`, if that is the only relabelling
+    /// that its rules allow.
     fn reversed(&self) -> Option<Self> {
         let size = self.rules.size();
         (Relabelling::under(self.rules.variants()) == Relabelling::Reversal).then(|| {
@@ -146,7 +148,7 @@ impl<'r> Image<'r> {
         })
     }
 
-    /// The least image whose boxes lie as these do.
+    /// The least of its images whose boxes have the same orientation as its own.
     pub(super) fn least(self) -> Self {
         let reversed = self.reversed();
         let originals = [&self].into_iter().chain(&reversed);

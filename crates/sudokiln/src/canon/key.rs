@@ -28,8 +28,8 @@ impl Key {
         Self::of(&super::least(Image::of(grid).with_wide_boxes()))
     }
 
-    /// Four variants have a flag each. Any others follow by name, and so do the kinds of the marks,
-    /// so that a new rule changes no key.
+    /// Four variants are hashed as a flag each. Other variants and the kinds of marks are hashed by
+    /// name, and only if present, so that adding a rule to the library changes no key.
     fn of(image: &Image<'_>) -> Self {
         const FLAGGED: [Variant; 4] =
             [Variant::Diagonal, Variant::Windoku, Variant::Jigsaw, Variant::Killer];
@@ -74,8 +74,8 @@ impl fmt::Display for Key {
     }
 }
 
-/// A growing table needs room for its old and new slots at once. Split in this many parts, which
-/// grow one at a time, the set's peak is hardly more than its size.
+/// The set is split into this many hash tables. A table needs its old and new slots at once while
+/// it grows; with parts that grow one at a time, peak memory hardly exceeds the final size.
 const PARTS: usize = 64;
 
 /// A set of keys. A large one takes 20 to 40 bytes for each.

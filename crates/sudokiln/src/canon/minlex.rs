@@ -29,8 +29,8 @@ pub(super) struct Arrangement {
     /// The label of each digit, or 0.
     pub(super) labels: [u8; MAX_SIZE + 1],
     pub(super) label_count: u8,
-    /// For each stack, the leading columns whose order is free. Stacks where that is all of them
-    /// are free to change places too.
+    /// For each stack, how many of its leading columns can still be reordered. Stacks in which all
+    /// can are also free to change places with each other.
     pub(super) open_columns: [u8; 4],
     /// A bit for each of the grid's rows that has been placed.
     pub(super) used_rows: u16,
@@ -44,7 +44,7 @@ struct Search {
     width: usize,
     /// The grid's row that is being arranged.
     digits: Row,
-    /// For each column, the first in its stack that is the same throughout the grid.
+    /// For each column, the first column of its stack that has the same contents.
     twins: Row,
     best: Row,
     winners: Vec<Arrangement>,
@@ -128,8 +128,8 @@ fn next_rows(used: u16, place: usize, shape: BoxShape) -> impl Iterator<Item = u
     crate::model::bits(allowed & !used)
 }
 
-/// Offers `label` for position `at` of the best row, and tells whether it is as good as the best.
-/// A better one voids the rest of that row and all that led to it.
+/// Offers `label` for position `at` of the best row, and tells whether it is as low as the best. A
+/// lower label becomes the best, which discards the rest of that row and all `winners` so far.
 #[inline]
 pub(super) fn offer(best: &mut Row, winners: &mut Vec<Arrangement>, at: usize, label: u8) -> bool {
     if label < best[at] {

@@ -15,7 +15,8 @@ use super::{Digit, Rules, bits};
 pub struct Cell(u16);
 
 impl Cell {
-    /// The cell at `index` in reading order. An index beyond any grid stays beyond any grid.
+    /// The cell at `index` in reading order. A huge index is clamped, so it never wraps into a
+    /// grid.
     #[inline]
     pub const fn new(index: usize) -> Self {
         Self(if index > u16::MAX as usize { u16::MAX } else { index as u16 })
@@ -95,7 +96,7 @@ impl CellSet {
         (0..WORDS).flat_map(move |at| bits(self.0[at]).map(move |bit| Cell::new(at * 64 + bit)))
     }
 
-    /// The same as a list, which is allocated once.
+    /// The cells in reading order, collected with a single allocation.
     pub(crate) fn to_vec(self) -> Vec<Cell> {
         let mut cells = Vec::with_capacity(self.len());
         self.iter().for_each(|cell| cells.push(cell));

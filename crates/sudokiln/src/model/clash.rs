@@ -45,7 +45,7 @@ impl Clash {
         self.worded(|cell| cell.label(size).to_string(), |house| house.to_string())
     }
 
-    /// The same under any `rules`, including those of overlapping grids.
+    /// Like [`Self::describe`], but it also names the cells of overlapping grids correctly.
     pub fn describe_in(&self, rules: &Rules) -> impl fmt::Display + use<> {
         let name = |house: House| match rules.overlaps() {
             true => format!("a {}", house.kind),
@@ -84,7 +84,7 @@ impl Grid {
             }));
         }
         for constraint in geometry.constraints() {
-            // A repeat says all that there is to say about its cage or mark.
+            // A cage or mark that repeats a digit is reported for that alone.
             let (source, is_global) =
                 (constraint.source, matches!(constraint.source, Source::Variant(_)));
             if is_global || found.iter().all(|&(other, _)| other != source) {
@@ -110,8 +110,8 @@ impl Grid {
         }
     }
 
-    /// The filled cells that break `constraint`, if they do: all those of a cage, and otherwise
-    /// only as many as it takes.
+    /// The filled cells that break `constraint`, if it is broken. For a cage these are all its
+    /// filled cells; otherwise they are a subset from which none can be left out.
     fn culprits(&self, constraint: &Constraint) -> Option<Vec<Cell>> {
         let breaks = |filled: &[Cell]| {
             let any = self.rules().digits();

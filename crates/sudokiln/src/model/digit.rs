@@ -61,7 +61,7 @@ impl Digit {
         Self(index as u8 + 1)
     }
 
-    /// The digit that is as far from the top of a grid of `size` rows as this is from 1.
+    /// Its mirror image among the digits up to `size`: 1 and `size` trade places, and so on.
     pub(crate) const fn reversed(self, size: usize) -> Self {
         Self(size as u8 + 1 - self.0)
     }

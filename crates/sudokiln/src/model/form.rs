@@ -27,7 +27,7 @@ pub(crate) enum Form {
     Arrow,
     /// A whole row or column, starting at the end where the clue stands.
     OutsideLine,
-    /// The same for a diagonal of any length.
+    /// A whole diagonal of any length, starting at the end where the clue stands.
     OutsideDiagonal,
 }
 

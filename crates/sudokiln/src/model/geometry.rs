@@ -41,7 +41,7 @@ pub(crate) struct Geometry {
     houses: Vec<House>,
     /// The ids at which the columns, the rows and the further houses begin.
     family_starts: [usize; 3],
-    /// At `grid * size`, the ids of that grid's boxes.
+    /// The ids of each grid's boxes: `size` of them for each grid in turn.
     grid_boxes: Vec<u8>,
     house_cells: Vec<Cell>,
     house_sets: Vec<CellSet>,
@@ -51,11 +51,11 @@ pub(crate) struct Geometry {
     intersections: Vec<Vec<Intersection>>,
     distinct: Vec<Distinct>,
     constraints: Vec<Constraint>,
-    /// By cell, or empty if there are no distinct groups.
+    /// By cell, the other cells of its distinct groups. It is empty if there are no such groups.
     mates: Vec<Cells>,
     /// By cell, the ids of its constraints, or empty if there are none at all.
     constraint_ids: Vec<SmallVec<[u16; 8]>>,
-    /// The solver makes it when it is first needed.
+    /// The vector kernel's form of these rules, which the solver builds on first use.
     pub(crate) lane_table: OnceLock<sudokiln_simd::Houses>,
 }
 
@@ -279,7 +279,8 @@ impl Geometry {
         ids.iter().map(|&id| usize::from(id))
     }
 
-    /// A stronger form of a table of pairs, if it allows equal digits in cells that see each other.
+    /// A stronger copy of a `Pairs` constraint, without its pairs of equal digits. It is `None`
+    /// unless the table has such pairs and each cell of the line is a peer of the next.
     pub(crate) fn without_repeats(&self, constraint: &Constraint) -> Option<Constraint> {
         let Relation::Pairs(table) = &constraint.relation else { return None };
         let all_differ = constraint.cells.windows(2).all(|it| self.peer_set(it[0]).contains(it[1]));
@@ -287,8 +288,8 @@ impl Geometry {
         Some(Constraint { source: constraint.source, cells: constraint.cells.clone(), relation })
     }
 
-    /// The candidates of other cells, and of other digits, that a table of pairs rules out once
-    /// `candidate` is placed. Some may come twice.
+    /// What the `Pairs` constraints remove from neighbouring cells once `candidate` is placed, with
+    /// the source of each removal. Its own digit is left out, and a cell may come more than once.
     pub(crate) fn ruled_out_by_pairs(
         &self,
         Candidate { cell, digit }: Candidate,

@@ -28,7 +28,8 @@ pub enum GridError {
 }
 
 impl GridError {
-    /// The same fault under `rules`. The usual errors speak of a square.
+    /// Rewords the error if `rules` have overlapping grids, since the usual messages assume one
+    /// square.
     #[cold]
     fn under(self, rules: &Rules) -> Self {
         let reason = match self {

@@ -73,7 +73,8 @@ impl<'a> Meter<'a> {
         Self { left, until_poll: Self::POLL_INTERVAL, is_cancelled: false, stop: limit.stop }
     }
 
-    /// Pools the work allowed for each of the next `count` puzzles.
+    /// Sets the work left to the allowance of `count` puzzles, which they share. A cancelled meter
+    /// stays cancelled.
     pub(crate) fn refill(&mut self, limit: Limit<'_>, default_work: u64, count: u64) {
         if !self.is_cancelled {
             self.left = limit.work.unwrap_or(default_work).saturating_mul(count);

@@ -56,8 +56,8 @@ impl Mark {
         self.kind.variant().rule().spec(self.kind)
     }
 
-    /// Checks it for the size and regions of `rules`, and brings it into normal form. The error
-    /// completes a sentence that begins with the mark.
+    /// Checks it against the shape and regions of `rules`, and brings it into normal form. The
+    /// error is the rest of a sentence whose subject is the mark, such as "has no cells".
     pub(crate) fn check(&mut self, rules: &Statement) -> Result<(), String> {
         self.spec().check(self, &rules.shape)?;
         self.kind.variant().rule().check_mark(self, rules)?;
@@ -76,7 +76,8 @@ impl Mark {
         }
     }
 
-    /// A blank mark with anything in it that is valid in a grid of `size` rows.
+    /// A copy of a blank mark with a stand-in value or digit, so that it passes validation in a
+    /// grid of `size` rows.
     pub(crate) fn filled_in(&self, size: usize) -> Self {
         if self.spec().required == Some(Field::Digits) {
             return Self { digits: vec![Digit::from_index(0)], ..self.clone() };
@@ -87,7 +88,7 @@ impl Mark {
         valued.find(is_valid).unwrap_or_else(|| self.clone().with_value(0))
     }
 
-    /// Refuses more cells than can hold different digits. The error is like that of [`Self::check`].
+    /// Refuses a mark with more cells than there are digits. The error reads as in [`Self::check`].
     pub(crate) fn check_can_differ(&self, size: usize) -> Result<(), String> {
         match self.cells.len() {
             count if count > size => {
@@ -97,7 +98,7 @@ impl Mark {
         }
     }
 
-    /// Puts its parts in the one order that equal marks share.
+    /// Brings it into normal form, so that marks with the same meaning and drawing compare equal.
     pub(crate) fn normalise(&mut self) {
         self.digits.sort_unstable();
         self.bulb = self.bulb.filter(|&cells| cells != 1);
@@ -125,7 +126,8 @@ impl Mark {
         self.value.or_else(|| self.kind.variant().rule().usual_value(self.kind, size))
     }
 
-    /// Whether it has a value or a bulb other than the usual, in normal form.
+    /// Whether it sets an optional value or a long bulb. The mark must be in normal form, which
+    /// leaves out both where they are the default.
     pub(crate) fn uses_optional_field(&self) -> bool {
         self.bulb.is_some() || self.value.is_some() && self.spec().required.is_none()
     }
@@ -142,12 +144,12 @@ impl Mark {
         }
     }
 
-    /// Every cell that it speaks of.
+    /// Its `cells`, and then those of its `copy`.
     pub(crate) fn all_cells(&self) -> impl Iterator<Item = Cell> + Clone {
         self.cells.iter().chain(&self.copy).copied()
     }
 
-    /// The same mark on other cells, unless `to` has none for one of them.
+    /// The mark with each cell mapped by `to`, or `None` if `to` fails for one of them.
     pub(crate) fn moved(&self, to: impl Fn(Cell) -> Option<Cell>) -> Option<Self> {
         let all = |cells: &[Cell]| cells.iter().copied().map(&to).collect::<Option<Vec<_>>>();
         let (cells, copy) = (all(&self.cells)?, all(&self.copy)?);

@@ -235,7 +235,8 @@ impl Rules {
         &self.geometry().statement().marks
     }
 
-    /// The kinds of mark that are all given: where none stands, its relation does not hold.
+    /// The kinds of mark that are *all given*: every pair of neighbours that has the relation
+    /// carries a mark, so an unmarked pair does not have it.
     pub fn all_given(&self) -> &[MarkKind] {
         &self.geometry().statement().all_given
     }
@@ -274,7 +275,8 @@ impl Rules {
         self.shape().cell((row, column))
     }
 
-    /// The row and column of `cell`, counted from 0. Beyond the grid the rows go on.
+    /// The row and column of `cell`, counted from 0. A cell past the last gets a place in further
+    /// rows below the picture.
     pub fn position(&self, cell: Cell) -> (usize, usize) {
         match cell.index() < self.cell_count() {
             true => self.shape().place(cell),

@@ -39,7 +39,7 @@ impl Turn {
         self.0 & 4 != 0
     }
 
-    /// Where it takes a place, among places that run up to `last`.
+    /// Where it takes a place, in a rectangle from (0, 0) to `last`.
     fn apply(self, (row, column): Place, last: Place) -> Place {
         let column = if self.0 & 1 == 0 { column } else { last.1 - column };
         let row = if self.0 & 2 == 0 { row } else { last.0 - row };
@@ -191,7 +191,7 @@ impl Shape {
         std::iter::successors(Some(start), move |&cell| self.shifted(cell, step))
     }
 
-    /// The cells of a rectangle in reading order, without any gaps in it.
+    /// The cells of a rectangle in reading order. Places that have no cell are skipped.
     pub(crate) fn rectangle(
         &self,
         (top, left): Place,
@@ -207,7 +207,8 @@ impl Shape {
         self.cell(self.turned_place(cell, turn))
     }
 
-    /// The place that `turn` takes a cell to, in the picture as it then lies.
+    /// The place of a cell in the picture that results from `turn`, whose shape may differ from
+    /// this.
     pub(crate) fn turned_place(&self, cell: Cell, turn: Turn) -> Place {
         turn.apply(self.place(cell), (self.height - 1, self.width - 1))
     }

@@ -15,7 +15,7 @@ pub(crate) struct Statement {
     pub(crate) regions: Vec<u8>,
     pub(crate) cages: Vec<Cage>,
     pub(crate) marks: Vec<Mark>,
-    /// The kinds of mark that stand wherever they could.
+    /// The kinds of mark that are all given: an edge without a mark does not have their relation.
     pub(crate) all_given: Vec<MarkKind>,
 }
 
@@ -58,7 +58,7 @@ impl Statement {
         DigitSet::from_mask((1 << self.size()) - 1)
     }
 
-    /// Whether two cells share a row, a column or a region.
+    /// Whether two cells share a row, a column or a region. It holds for a single grid only.
     pub(crate) fn shares_house(&self, one: Cell, other: Cell) -> bool {
         let (down, across) = self.shape.offset(one, other);
         down == 0 || across == 0 || self.regions[one.index()] == self.regions[other.index()]
@@ -154,7 +154,7 @@ fn corners_from((top, left): Place, boxes: BoxShape) -> impl Iterator<Item = Pla
     (0..boxes.size()).map(move |at| (top + at / height * height, left + at % height * width))
 }
 
-/// The same for all grids. A box that several grids share comes once.
+/// The top left places of the boxes of all grids, sorted. A box that grids share comes once.
 fn box_corners(shape: &Shape, boxes: BoxShape) -> Vec<Place> {
     let mut corners: Vec<_> =
         shape.origins().iter().flat_map(|&it| corners_from(it, boxes)).collect();

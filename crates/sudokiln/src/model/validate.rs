@@ -9,7 +9,7 @@ use crate::{MarkKind, Variant};
 
 /// More marks than any puzzle has: a 16x16 grid has 480 edges between its cells.
 const MOST_MARKS: usize = 2000;
-/// The cells of all marks together. It keeps the number of constraints within 16 bits.
+/// The most cells that all marks may list together. It keeps constraint ids within 16 bits.
 const MOST_MARKED_CELLS: usize = 15_000;
 
 /// Why rules were refused. Cages, marks and regions are counted from 1 in messages.
@@ -144,7 +144,8 @@ impl RulesBuilder {
         self
     }
 
-    /// States that marks of these kinds stand wherever their relation holds, and adds their variants.
+    /// States that marks of these kinds stand wherever their relation holds, and adds their
+    /// variants.
     pub fn all_given(mut self, kinds: impl IntoIterator<Item = MarkKind>) -> Self {
         self.all_given.extend(kinds);
         self
@@ -176,7 +177,8 @@ impl RulesBuilder {
         Ok(Rules::from_statement(statement))
     }
 
-    /// The houses of several grids, if that is what the rules have. It settles their variant too.
+    /// For overlapping grids, their statement; for one grid, `None`. It also makes `variants` name
+    /// the one layout that the grids have.
     fn arrange_grids(&mut self, size: usize) -> Result<Option<Statement>, RulesError> {
         if self.grids.len() < 2 && !self.variants.iter().any(|variant| variant.overlaps()) {
             return Ok(None);
@@ -224,7 +226,8 @@ impl RulesBuilder {
         Ok(size)
     }
 
-    /// A rule of marks that has none was named by mistake, or has lost them on the way.
+    /// Refuses a variant that needs marks or cages but has none: it was named by mistake, or its
+    /// marks were lost in a conversion.
     fn check_is_stated(&self, variant: Variant) -> Result<(), RulesError> {
         let has_marks = self.kinds().any(|kind| variant.mark_kinds().contains(&kind));
         match variant {
@@ -237,8 +240,8 @@ impl RulesBuilder {
 }
 
 impl Rules {
-    /// A builder of the same grids and boxes or regions, with the variants that need no marks and
-    /// pass `keeps`.
+    /// A builder with the same grids and boxes or regions, but no marks or cages. Of the variants
+    /// that need no marks, it has those that pass `keeps`.
     pub(crate) fn unmarked(&self, keeps: impl Fn(Variant) -> bool) -> RulesBuilder {
         let builder = match self.box_shape() {
             Some(shape) if self.overlaps() => Self::builder().box_shape(shape).grids(self.grids()),
@@ -248,8 +251,8 @@ impl Rules {
         builder.variants(self.variants().iter().copied().filter(|&it| !it.has_marks() && keeps(it)))
     }
 
-    /// A builder of these rules with other `marks` and cages, and without the variants `dropped`.
-    /// It leaves out the marks that belong to those, and a variant whose marks are all gone.
+    /// A builder of these rules in which `marks` replace all marks and cages. It leaves out the
+    /// `dropped` variants with their marks, and any variant that then has no marks but needs some.
     pub(crate) fn with_marks(
         &self,
         marks: impl IntoIterator<Item = Mark>,
@@ -309,7 +312,7 @@ fn check_marks(mut marks: Vec<Mark>, rules: &Statement) -> Result<Vec<Mark>, Rul
     }
 }
 
-/// Moves the marks that are cages, and overlap none, among the cages, and sorts those.
+/// Turns each cage mark that overlaps no cage so far into a cage, and sorts the cages.
 fn adopt_cages(Statement { cages, marks, .. }: &mut Statement) {
     marks.retain(|mark| {
         let overlaps = |cage: &Cage| cage.cells.iter().any(|cell| mark.cells.contains(cell));
@@ -372,7 +375,7 @@ fn check_cages(mut cages: Vec<Cage>, shape: &Shape) -> Result<Vec<Cage>, RulesEr
     Ok(cages)
 }
 
-/// The same fault for cells that lie in `shape`. The usual errors name cells as in a square.
+/// Rewords the error if `shape` has overlapping grids, since the usual messages assume one square.
 fn placed_in(shape: &Shape, fault: RulesError) -> RulesError {
     let reason = match fault {
         _ if !shape.overlaps() => return fault,

@@ -10,7 +10,7 @@ use crate::{Cell, Difficulty, Grid, Mark, MarkKind, RulesError, Variant};
 /// Marks are solved from tables and lists of digit sets, which grow too long beyond this size.
 pub(crate) const MAX_MARKED_SIZE: usize = 16;
 
-/// Which changes of the digits turn a puzzle of a rule into another, from most to fewest.
+/// The relabellings of digits under which a rule keeps its meaning, from most to fewest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Relabelling {
     /// Any: the rule asks only whether digits are equal.
@@ -32,8 +32,8 @@ impl Relabelling {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Supply {
     pub(crate) count: usize,
-    /// The marks are drawn first and the grid is filled to suit them, because a grid filled by
-    /// chance would allow few long ones. Such marks have no values.
+    /// Whether the marks are placed first and the grid is then filled to satisfy them. That is for
+    /// marks that a random full grid seldom allows, such as long lines. They have no values.
     pub(crate) comes_first: bool,
 }
 
@@ -41,7 +41,7 @@ pub(crate) struct Supply {
 pub(crate) trait Rule: Sync {
     // What it means.
 
-    /// Refuses the sizes at which the rule is not even solved.
+    /// Refuses the sizes at which the rule cannot be stated. [`Self::largest`] limits generation.
     fn check_size(&self, variant: Variant, size: usize) -> Result<(), RulesError> {
         let most = MAX_MARKED_SIZE;
         let is_limited = self.reasoning().has(Reasoning::MARKS);
@@ -62,8 +62,8 @@ pub(crate) trait Rule: Sync {
         None
     }
 
-    /// Checks a mark that meets its [`Self::spec`]. The error completes a sentence that begins with
-    /// the mark.
+    /// Further checks on a mark that meets its [`Self::spec`]. The error is the rest of a sentence
+    /// whose subject is the mark, such as "lists a digit twice".
     fn check_mark(&self, _mark: &Mark, _rules: &Statement) -> Result<(), String> {
         Ok(())
     }
@@ -79,15 +79,16 @@ pub(crate) trait Rule: Sync {
     /// Adds what one mark says.
     fn lower_mark(&self, _mark: &Mark, _rules: &Statement, _to: &mut Lowering) {}
 
-    /// Whether its marks, which then lie on edges, can be all given.
+    /// Whether a puzzle may declare its marks all given. Only marks on edges can be.
     fn can_be_all_given(&self) -> bool {
         false
     }
 
-    /// Adds what holds where none of its marks stands, if those of `kinds` are all given.
+    /// Adds the negative constraint on unmarked edges, for a puzzle whose `kinds` are all given.
     fn lower_absence(&self, _kinds: &[MarkKind], _rules: &Statement, _to: &mut Lowering) {}
 
-    /// Another rule's kind of mark, which under this rule is all given.
+    /// A kind of mark that this rule takes over from another, and declares all given. For instance,
+    /// `consecutive` uses the white dots of `kropki`.
     fn borrows(&self) -> Option<MarkKind> {
         None
     }
@@ -97,7 +98,7 @@ pub(crate) trait Rule: Sync {
         false
     }
 
-    /// The techniques that what it lowers to calls for.
+    /// The kinds of technique that its houses and constraints call for.
     fn reasoning(&self) -> Reasoning {
         Reasoning::MARKS
     }
@@ -126,13 +127,15 @@ pub(crate) trait Rule: Sync {
 
     // How other programs state it.
 
-    /// What others call it, in lower case, without hyphens and with spaces between the names.
+    /// Its names in other programs, separated by spaces. Each is one lower-case word without
+    /// hyphens.
     fn names(&self) -> &'static str {
         ""
     }
 
-    /// The words in which setters state it. Rules in words that use any others get a warning, so
-    /// none of these should deny, permit or count where the rule itself does not.
+    /// The words that setters use to describe it, separated by spaces. An imported rules text gets
+    /// a warning if it has a word that no rule in force lists. So list no negation, permission or
+    /// number that the rule itself lacks: it would let a different rule pass unnoticed.
     fn vocabulary(&self) -> &'static str {
         ""
     }
@@ -152,18 +155,19 @@ pub(crate) trait Rule: Sync {
     /// Draws what holds throughout the grid.
     fn draw(&self, _canvas: &mut Canvas<'_>) {}
 
-    /// Takes the places that a mark needs, before anything is drawn.
+    /// Reserves the places on the canvas that a mark will cover, before anything is drawn.
     fn reserve(&self, _mark: &Mark, _canvas: &mut Canvas<'_>) {}
 
     /// Draws one mark, so that it differs from all other kinds even in black ink.
     fn draw_mark(&self, _mark: &Mark, _canvas: &mut Canvas<'_>) {}
 
-    /// Whether a mark looks unlike those of that sentence, so that `unusual.KIND` must follow it.
+    /// Whether `rule.NAME` fails to describe this mark, so that the sentence `unusual.KIND` is
+    /// added.
     fn is_unusual(&self, mark: &Mark, _rules: &Statement) -> bool {
         mark.uses_optional_field()
     }
 
-    /// The keys of any sentences that must follow that one, because of the other `rules`.
+    /// The keys of further sentences to add after `rule.NAME`, because of the rest of the `rules`.
     fn caveats(&self, _rules: &Statement) -> Vec<&'static str> {
         Vec::new()
     }
@@ -185,7 +189,7 @@ pub(crate) trait Rule: Sync {
         if size == 4 { Difficulty::Easy } else { Difficulty::Extreme }
     }
 
-    /// `None` for a rule without marks.
+    /// How many marks to place at this size, and when. `None` for a rule without marks.
     fn supply(&self, _size: usize) -> Option<Supply> {
         None
     }
@@ -195,8 +199,8 @@ pub(crate) trait Rule: Sync {
         None
     }
 
-    /// The mark on the cells of a `sketch` that suits `solution` best, with its values. The caller
-    /// checks whether it holds.
+    /// Fits a `sketch` to `solution`, by choosing its kind, direction, value or digits. `None`
+    /// means that nothing fits. The caller still checks that the result holds.
     fn complete(&self, sketch: Mark, _solution: &Grid) -> Option<Mark> {
         Some(sketch)
     }

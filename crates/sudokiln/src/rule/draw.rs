@@ -19,8 +19,8 @@ impl Canvas<'_> {
         cells.iter().map(|&cell| self.centre(cell)).collect()
     }
 
-    /// The points of a line. It stops short where another of its kind ends in the same cell, since
-    /// the two would look like one.
+    /// The points of a line mark. An end is shortened where another line of its kind ends in the
+    /// same cell, since the two would look like one.
     pub(super) fn course(&self, mark: &Mark) -> Vec<Point> {
         let ends = |mark: &Mark| [mark.cells[0], mark.cells[mark.cells.len() - 1]];
         let others = self.rules.marks.iter().filter(|it| it.kind == mark.kind && *it != mark);
@@ -60,7 +60,8 @@ impl Canvas<'_> {
         self.line(Marks, Band, edge, THIN);
     }
 
-    /// The first inset from `least` at which no other outline runs through one of `cells`.
+    /// Reserves and returns the first of three insets, from `least` up, that no other outline uses
+    /// in any of `cells`. If all are taken, it returns `least`.
     fn free_inset(&mut self, cells: &[Cell], least: f32) -> f32 {
         let mut insets = (0..3_u8).map(|depth| least + 0.06 * f32::from(depth));
         let free = insets.find(|&inset| {
@@ -70,8 +71,8 @@ impl Canvas<'_> {
         free.unwrap_or(least)
     }
 
-    /// A dashed outline around cells in reading order. A sum breaks it at the top left corner or, if
-    /// that is taken, at the bottom right.
+    /// A dashed outline around `cells`, which are in reading order. It has a gap for the sum, in
+    /// the corner that [`Self::corner_label`] picks.
     pub(super) fn cage(&mut self, cells: &[Cell], sum: Option<u32>) {
         let inset = self.free_inset(cells, 0.09);
         let mut loops = outlines(&self.rules.shape, cells, inset);
@@ -94,7 +95,7 @@ impl Canvas<'_> {
         self.keep_clear([0.12, 0.13, 0.1]);
     }
 
-    /// Writes in a free corner of some cells in reading order, and returns where.
+    /// Writes `text` in a free corner of the first or last of `cells`, and returns where.
     pub(super) fn corner_label(&mut self, cells: &[Cell], text: &str) -> Point {
         let (first, last) = (cells[0], cells[cells.len() - 1]);
         let corners =
@@ -119,7 +120,8 @@ impl Canvas<'_> {
         }
     }
 
-    /// The middle of the side between a mark's first two cells, from which notes then keep away.
+    /// The middle of the side between a mark's first two cells. It also keeps notes clear of the
+    /// sides.
     pub(super) fn edge(&mut self, mark: &Mark) -> Point {
         self.keep_clear([0.11; 3]);
         between(self.centre(mark.cells[0]), self.centre(mark.cells[1]))
@@ -156,7 +158,7 @@ impl Canvas<'_> {
     }
 }
 
-/// A line with its start and its end drawn in by two lengths.
+/// A line shortened by `start` and `end` at its two ends. A negative length extends it.
 pub(super) fn trimmed(mut points: Vec<Point>, [start, end]: [f32; 2]) -> Vec<Point> {
     let last = points.len() - 1;
     for (at, next, length) in [(0, 1, start), (last, last - 1, end)] {

@@ -24,7 +24,7 @@ pub(super) fn edges(
     edges.for_each(|pair| to.relate(&pair, Relation::Pairs(table.clone())));
 }
 
-/// Sums that are equal, built side by side.
+/// Builds an equation between sums, one side at a time.
 #[derive(Default)]
 pub(super) struct EqualSums {
     cells: Vec<Cell>,
@@ -32,8 +32,9 @@ pub(super) struct EqualSums {
 }
 
 impl EqualSums {
-    /// Adds a side that is the sum of `cells`. Each joins the first term with room whose cells all
-    /// share a house with it.
+    /// Adds a side that is the sum of `cells`. Cells that share houses are grouped into terms, so
+    /// that narrowing knows that they differ. Each joins the first term with room whose cells all
+    /// see it.
     pub(super) fn add_sum(&mut self, cells: &[Cell], rules: &Statement) {
         let mut groups: Vec<Vec<Cell>> = Vec::new();
         for &cell in cells {

@@ -1,7 +1,7 @@
 //! The open set of rules: a folder for each, and the list that registers them.
 //!
-//! A folder holds an implementation of [`Rule`] named `Definition`, and the rule's words in `en.txt`
-//! and `zh.txt`. `docs/architecture.md` tells how to add one.
+//! A folder holds an implementation of [`Rule`] named `Definition`, and the rule's words in
+//! `en.txt` and `zh.txt`. `docs/architecture.md` tells how to add one.
 
 #[cfg(test)]
 pub(crate) mod conformance;
@@ -81,7 +81,7 @@ impl MarkKind {
         self.variant().rule().can_be_all_given()
     }
 
-    /// The one of `variants` that has taken this kind over, or else its own.
+    /// The variant that this kind counts under: one of `variants` that borrows it, or else its own.
     pub(crate) fn variant_among(self, variants: &[Variant]) -> Variant {
         let borrower = variants.iter().find(|variant| variant.rule().borrows() == Some(self));
         borrower.copied().unwrap_or(self.variant())

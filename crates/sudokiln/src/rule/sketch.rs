@@ -1,4 +1,5 @@
-//! Random places for marks, shaped as a person would draw them. These routines are frozen.
+//! Random places for marks, shaped as a person would draw them. Seeded puzzles depend on every draw
+//! here, so these routines must not change.
 
 use std::ops::RangeInclusive;
 
@@ -25,7 +26,7 @@ pub(super) fn area(shape: &Shape, count: usize, rng: &mut Rng) -> Option<Vec<Cel
 const HEADINGS: [Offset; 8] =
     [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
 
-/// Eighths of a turn that a line takes at a cell, each as often as it should be drawn.
+/// The bends of a line, in eighths of a turn clockwise. Repeats make a bend likelier.
 const BENDS: [usize; 16] = [0, 0, 0, 0, 0, 0, 0, 0, 2, 2, 2, 6, 6, 6, 1, 7];
 
 /// A line of one of `lengths`. It mostly runs straight, never bends by more than a right angle, and

@@ -1,4 +1,5 @@
-//! Filling an order: making batches of puzzles on any thread, and taking them in order.
+//! Filling a quota: batches of puzzles are made on any thread, and taken in the order of their
+//! indices.
 
 use std::ops::{ControlFlow, Range};
 
@@ -6,7 +7,7 @@ use super::{Quota, RanOut, Sieve, Tag};
 use crate::generate::Generator;
 use crate::{Limit, Puzzle, Stopped};
 
-/// What was made of the puzzles of consecutive indices, up to the first that was stopped.
+/// The tagged results for puzzles of consecutive indices, up to the first that was stopped.
 #[derive(Debug)]
 pub struct Batch<T> {
     products: Vec<(Tag, T)>,
@@ -23,7 +24,7 @@ impl<T> Batch<T> {
 /// Takes the next batch for [`Quota::fill`], and breaks once no more are wanted.
 pub type Take<'a, T> = dyn FnMut(Batch<T>) -> ControlFlow<()> + Send + 'a;
 
-/// Why an order ended with too few puzzles.
+/// Why [`Quota::fill`] ended with too few puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Shortfall {
@@ -62,9 +63,10 @@ impl Sieve {
 impl Quota {
     /// Takes batches until the quota is met.
     ///
-    /// `make` gets the indices that are wanted next. It makes [batches](Sieve::batch) of at least the
-    /// first few, on any threads, and passes them to its second argument in order. `deliver` gets
-    /// what is kept of each batch, and may break to end the order early, which is no error.
+    /// `make` gets the indices that are wanted next. It must make [batches](Sieve::batch) for at
+    /// least the first few, on any threads, and pass them to its second argument in order.
+    /// `deliver` gets what is kept of each batch. It may break to stop early, which is not an
+    /// error.
     pub fn fill<T>(
         &mut self,
         mut make: impl FnMut(Range<u64>, &mut Take<'_, T>),
@@ -76,7 +78,8 @@ impl Quota {
                 return Err(Shortfall::Stopped(stopped));
             }
             make(indices, &mut |batch| {
-                // Nothing may follow a batch that ended early: its indices would leave a gap.
+                // Ignore batches after one that ended early, since there would be a gap in the
+                // indices.
                 if !is_declined && stopped.is_none() {
                     let kept = batch.products.into_iter().filter(|&(tag, _)| self.admit(tag));
                     is_declined = deliver(kept.map(|(_, product)| product).collect()).is_break();

@@ -1,7 +1,8 @@
-//! So many different puzzles: skipping repeats and the puzzles of earlier collections.
+//! Generating a number of different puzzles, by skipping repeats and those of earlier collections.
 //!
-//! A [`Sieve`] does the costly part on any thread, and gives each puzzle a [`Tag`]. A [`Quota`] takes
-//! the tags in the order of the indices, so the result does not depend on how the work was shared.
+//! A [`Sieve`] does the costly part on any thread, and gives each puzzle a [`Tag`]. A [`Quota`]
+//! takes the tags in the order of the indices, so the result does not depend on how the work was
+//! shared.
 //!
 //! ```
 //! use std::ops::ControlFlow;
@@ -40,8 +41,8 @@ use crate::format::ReadOptions;
 use crate::generate::Request;
 use crate::{BoxShape, Grid};
 
-/// Up to this size there are so few puzzles that repeats turn up, and fewer still that differ by more
-/// than a relabelling.
+/// Up to this size there are so few puzzles that exact repeats turn up, and far fewer that differ
+/// by more than relabelling and shuffling.
 const LARGEST_SMALL_SIZE: usize = 6;
 
 /// Which repeats to skip.
@@ -74,7 +75,8 @@ fn is_small(grid: &Grid) -> bool {
 #[derive(Clone, Debug)]
 pub struct Sieve {
     repeats: Repeats,
-    /// None if it is empty, which a `Seen` takes 64 looks to tell.
+    /// `None` in place of an empty set, because `Seen::is_empty` checks 64 tables and `tag` would
+    /// call it for every puzzle.
     excluded: Option<Seen>,
 }
 
@@ -97,7 +99,7 @@ impl Sieve {
         let is_distinct = matches!(self.repeats, Repeats::Distinct | Repeats::Book);
         let key = (is_distinct || self.excluded.is_some()).then(|| self.repeats.key(grid));
         let is_excluded = self.excluded.as_ref().zip(key).is_some_and(|(it, key)| it.contains(key));
-        // Remembering excluded puzzles is the way to notice that nothing else is left.
+        // Excluded puzzles are remembered too, so that the quota runs out if only they are left.
         let key = if is_distinct || is_excluded {
             key
         } else {
@@ -107,8 +109,8 @@ impl Sieve {
     }
 }
 
-/// How to read earlier puzzles of `request`, in order to exclude them: with the rules that they would
-/// have lost if they were kept as lines.
+/// The options for reading earlier puzzles of `request`, in order to exclude them. They supply the
+/// rules that a plain line of digits does not state: variants, unusual boxes and overlapping grids.
 pub fn read_options(request: &Request) -> ReadOptions {
     let is_unusual = |shape: &BoxShape| BoxShape::for_size(shape.size()).ok() != Some(*shape);
     let mut variants = request.variants.clone();

@@ -5,8 +5,9 @@ use std::ops::Range;
 use super::Tag;
 use crate::canon::Seen;
 
-/// A request has run out after this many repeats in a row, and so many more for each puzzle met.
-/// If puzzles were equally likely, the chance of having missed one would be under e^-20.
+/// A request has run out after `PATIENCE` repeats in a row, plus `PATIENCE_PER_PUZZLE` for each
+/// different puzzle met. If puzzles were equally likely, the chance of having missed one would be
+/// under e^-20.
 const PATIENCE: u64 = 2000;
 const PATIENCE_PER_PUZZLE: u64 = 20;
 
@@ -48,7 +49,8 @@ impl Quota {
         }
     }
 
-    /// Asks for further puzzles, perhaps of another generator, that repeat none of those met so far.
+    /// Asks for further puzzles, perhaps of another generator, that repeat none of those met so
+    /// far.
     #[must_use]
     pub fn then(self, start: u64, count: u64) -> Self {
         Self { met: self.met, ..Self::new(start, count) }
@@ -57,7 +59,8 @@ impl Quota {
     /// The indices to generate next, or none if the quota is met. It is fine to take only the first
     /// few, and then to ask again.
     ///
-    /// At first no puzzle is made in vain. The more were skipped, the further it looks ahead.
+    /// The range is as long as the number of puzzles still needed, or the number skipped so far if
+    /// that is larger. So no puzzle is made in vain unless many have been skipped.
     pub fn next_indices(&self) -> Result<Option<Range<u64>>, RanOut> {
         if self.made == self.count {
             return Ok(None);

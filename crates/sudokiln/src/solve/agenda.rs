@@ -6,18 +6,18 @@ use crate::{Cell, DigitSet};
 /// A cell or a house has run out of digits.
 pub(super) struct Contradiction;
 
-/// What the changes to a position have left to do.
+/// The propagation that is still to be done after changes to a position.
 pub(super) struct Agenda {
     /// Solved cells whose digit has not yet left their peers.
     solved: Vec<Cell>,
     /// A bit for each check whose cells changed since it last ran.
     due: Vec<u64>,
-    /// For each cell, the same bits for the checks that it is in.
+    /// For each cell in turn, a mask as long as `due` of the checks that include the cell.
     watchers: Vec<u64>,
 }
 
 impl Agenda {
-    /// Takes the cells of each check.
+    /// `checks` gives the cells of each check, in the order of their numbers.
     pub(super) fn new<'c>(
         cell_count: usize,
         checks: impl ExactSizeIterator<Item = &'c [Cell]>,
@@ -120,7 +120,7 @@ impl<'p> Position<'p> {
         self.agenda.solved.pop()
     }
 
-    /// Takes the first check from `start` on off the agenda, or else the first of all.
+    /// Removes and returns the first due check from `start` on, wrapping round to the beginning.
     #[inline]
     pub(super) fn next_due(&mut self, start: usize) -> Option<usize> {
         let (due, first) = (&mut self.agenda.due, start / 64);
@@ -136,7 +136,7 @@ impl<'p> Position<'p> {
         Some(at * 64 + bit)
     }
 
-    /// Takes off a check that its own changes have put back, since it would find no more.
+    /// Marks an idempotent check as done, although its own changes have made it due again.
     #[inline]
     pub(super) fn mark_done(&mut self, check: usize) {
         self.agenda.due[check / 64] &= !(1 << (check % 64));

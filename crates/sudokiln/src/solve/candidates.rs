@@ -18,7 +18,7 @@ pub fn true_candidates(grid: &Grid, limit: Limit<'_>) -> Result<Vec<DigitSet>, S
     let (rules, mut meter) = (grid.rules(), Meter::new(limit, DEFAULT_WORK));
     let (mut possible, mut proved) =
         (open_candidates(grid), vec![DigitSet::EMPTY; rules.cell_count()]);
-    // The first search is free, so that a grid without solutions is refuted only once.
+    // The first search has no cell restricted, so that a grid without solutions needs only one.
     let mut found = any_solution(rules.geometry(), possible.clone(), &[], &mut meter)?;
     if found.is_none() {
         return Ok(proved);
@@ -31,7 +31,7 @@ pub fn true_candidates(grid: &Grid, limit: Limit<'_>) -> Result<Vec<DigitSet>, S
         let Some(cell) = unproved.iter().position(|digits| !digits.is_empty()) else {
             return Ok(proved);
         };
-        // A solution proves most if it takes a new digit wherever it can.
+        // Steer towards unproved digits, so that each solution proves as many as possible.
         let guide: Vec<_> =
             unproved.iter().map(|it| it.iter().next().map_or(0, Digit::get)).collect();
         let mut root = possible.clone();

@@ -1,16 +1,17 @@
-//! Where to guess: in the cell that has lately been in most trouble, for each of its candidates.
+//! Where to guess: in the cell with the most blame per candidate. A cell's *blame* is a weighted
+//! count of the dead ends that it was involved in, in which recent ones count most.
 
 use super::agenda::is_open;
 use crate::model::Geometry;
 use crate::{Cell, DigitSet};
 
-/// What a dead end weighs for the cells of the check that met it. The guessed cell gets 1.
+/// The blame for each cell of the check that failed, relative to that for the guessed cell.
 const CULPRIT_WEIGHT: f32 = 0.7;
 
 /// Each dead end weighs so much more than the one before, so that old ones fade.
 const GROWTH: f32 = 1.01;
 
-/// The share of a cell's blame that falls on each of so many candidates. A solved cell has none.
+/// By number of candidates, the reciprocal of that number. It is 0 for a solved cell.
 const SHARES: [f32; 32] = {
     let (mut shares, mut count) = ([0.0; 32], 2);
     while count < 32 {
@@ -44,7 +45,7 @@ impl<'g> Chooser<'g> {
         }
     }
 
-    /// Notes a dead end, which the `culprits` met after a guess at a cell.
+    /// Records that a guess at a cell led to a dead end, found by a check on the `culprits`.
     pub(super) fn accuse(&mut self, guessed: Cell, culprits: &[Cell]) {
         if self.blame.is_empty() {
             return;
@@ -73,7 +74,8 @@ impl<'g> Chooser<'g> {
         if best?.1.len() == 2 {
             return best;
         }
-        // Guessing at a digit's two places cuts the search of a hard thermo to a quarter.
+        // The best cell has three or more candidates, so consider digits with two places in a
+        // house. That cuts the search of a hard thermo to a quarter.
         for house in (0..self.geometry.houses().len()).map(|id| self.geometry.cells_of(id)) {
             let paired = with_two_places(house, cells);
             for &cell in house.iter().take_while(|_| !paired.is_empty()) {

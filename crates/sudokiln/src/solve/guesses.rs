@@ -1,15 +1,15 @@
-//! What singles and locked candidates settle in a classic 9x9, asked of many positions in lanes.
+//! Runs singles and locked candidates, without guessing, on many classic 9x9 positions at once.
 //!
-//! Generator 2 steers by these answers, so they must be exactly what those techniques give, and no more.
-//! A test holds the kernel's pass to that.
+//! The seeded puzzles of generator version 2 depend on these answers, so the kernel must deduce
+//! exactly what those techniques do. A test checks that.
 
 use sudokiln_simd::{Backend, Candidates, Ending, Jobs};
 
 use super::lane_values;
 use crate::{Candidate, Grid};
 
-/// For each grid, whether it is a classic 9x9 that singles and locked candidates solve, so that it rates
-/// at most 2.8. That is much cheaper than a rating.
+/// For each grid, whether it is a classic 9x9 that singles and locked candidates solve, so that it
+/// rates at most 2.8. That is much cheaper than a rating.
 pub(crate) fn are_solved_without_guessing(grids: &[&Grid]) -> Vec<bool> {
     let position = |job: usize| lane_values(grids[job]).map(Candidates::from_values);
     propagate(Backend::best(), grids.len(), &position)
@@ -18,8 +18,9 @@ pub(crate) fn are_solved_without_guessing(grids: &[&Grid]) -> Vec<bool> {
         .collect()
 }
 
-/// Those of `suppositions` that singles and locked candidates do not refute, each tried by itself in a
-/// classic 9x9 position. That has the digits of `solution`, and the suppositions beside them.
+/// Those of `suppositions` that singles and locked candidates do not refute. The position has as
+/// candidates the digits of the classic 9x9 `solution` and all the suppositions, and each of those
+/// is placed in it in turn.
 pub(crate) fn unrefuted(solution: &Grid, suppositions: &[Candidate]) -> Vec<Candidate> {
     let start = lane_values(solution).map(|values| {
         let mut start = Candidates::from_values(values);

@@ -12,8 +12,9 @@ use crate::{Cell, Digit, DigitSet, Stopped};
 /// Work charged for a decision, and the least for a conflict.
 const DECISION_WORK: u64 = 4;
 const CONFLICT_WORK: u64 = 40;
-/// Propagation slows as learnt clauses pile up, so a conflict costs one more unit for each so many
-/// of them. On a hopeless 25x25 grid one took 50 microseconds at first, and 500 after 50,000.
+/// Propagation slows as learnt clauses pile up, so a conflict costs one more unit for every this
+/// many of them. On a hard 25x25 grid a conflict takes 50 microseconds at first, and 500 after
+/// 50,000.
 const LEARNT_CLAUSES_PER_UNIT: u64 = 100;
 /// Clauses of the encoding that are added in one unit of work.
 const CLAUSES_PER_UNIT: u64 = 4;
@@ -23,8 +24,8 @@ pub(super) type SharedMeter<'m, 'l> = RefCell<&'m mut Meter<'l>>;
 
 struct Charger<'s, 'm, 'l> {
     meter: &'s SharedMeter<'m, 'l>,
-    /// The learnt clauses that the solver keeps. Pairs are not counted, since most that are deleted
-    /// belong to the encoding.
+    /// How many learnt clauses the solver keeps. Binary clauses are not counted: most deletions of
+    /// those concern the encoding, and would make the count too low.
     learnt_clauses: u64,
 }
 
@@ -32,7 +33,7 @@ impl Callbacks for Charger<'_, '_, '_> {
     fn on_new_clause(&mut self, clause: &[Lit], _: ClauseKind) {
         self.learnt_clauses += u64::from(clause.len() > 2);
         let work = CONFLICT_WORK + self.learnt_clauses / LEARNT_CLAUSES_PER_UNIT;
-        // A failed charge fails again in `stop`.
+        // The error can be ignored here, because the next charge in `stop` fails too.
         let _ = self.meter.borrow_mut().spend(work);
     }
 

@@ -120,7 +120,8 @@ pub(crate) fn capped_counts(
     counts.into_iter().map(finished).collect()
 }
 
-/// The values of every solution, end to end in no fixed order, unless there are more than `at_most`.
+/// The values of every solution, end to end in no fixed order, unless there are more than
+/// `at_most`.
 pub(crate) fn all_solutions(
     grid: &Grid,
     at_most: usize,
@@ -132,7 +133,8 @@ pub(crate) fn all_solutions(
     gatherer.values()
 }
 
-/// Counts with the SAT solver asked about every branch, which only hard positions lead to otherwise.
+/// Counts solutions with the SAT solver in use from the start. Otherwise only hard positions reach
+/// it.
 #[cfg(test)]
 pub(crate) fn count_by_learning(grid: &Grid, at_most: u64) -> u64 {
     let (mut found, mut meter) = (0, Meter::new(Limit::unlimited(), 0));
@@ -157,8 +159,8 @@ pub(crate) fn can_differ(
     Ok(any_solution(givens.rules().geometry(), root, solution.values(), meter)?.is_some())
 }
 
-/// Whether a short search finds that `givens` have another solution than `solution`. It may miss one,
-/// so it can only spare the caller a slower test that would fail too.
+/// Whether a short search finds a solution of `givens` other than `solution`. True is certain, but
+/// false is not, so this is only a quick filter before a full test.
 pub(crate) fn is_plainly_ambiguous(
     givens: &Grid,
     solution: &Grid,

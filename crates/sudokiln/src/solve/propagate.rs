@@ -84,7 +84,8 @@ impl<'g> Propagator<'g> {
         1 + std::mem::take(&mut self.cost) / COST_PER_UNIT
     }
 
-    /// Settles a position in which only the `changed` cells differ from a settled one.
+    /// Propagates until nothing more follows. That must already hold apart from the `changed`
+    /// cells.
     pub(super) fn settle(
         &mut self,
         cells: &mut [DigitSet],

@@ -10,8 +10,8 @@ pub fn redundant_clues(puzzle: &Puzzle, limit: Limit<'_>) -> Result<Vec<Cell>, S
     find_redundant(puzzle, &mut Meter::new(limit, DEFAULT_WORK))
 }
 
-/// The cages and marks that could each be removed, alone, without losing the one solution. Cages come
-/// first, as marks of the kind `cage`.
+/// The cages and marks that could each be removed, alone, without losing the one solution. Cages
+/// come first, as marks of the kind `cage`.
 pub fn redundant_marks(puzzle: &Puzzle, limit: Limit<'_>) -> Result<Vec<Mark>, Stopped> {
     let (rules, mut meter) = (puzzle.rules(), Meter::new(limit, DEFAULT_WORK));
     let (marks, mut redundant) = (rules.all_marks().collect::<Vec<_>>(), Vec::new());
@@ -19,7 +19,8 @@ pub fn redundant_marks(puzzle: &Puzzle, limit: Limit<'_>) -> Result<Vec<Mark>, S
         meter.spend((rules.cell_count() + marks.len()) as u64)?;
         let others = marks.iter().filter(|&other| other != mark).cloned();
         let fewer = rules.with_marks(others, &[]).build().expect("a part of valid rules is valid");
-        // Without a dot, its edge may fall under a rule that the solution breaks there.
+        // Removing a mark can put its edge under a negative constraint, which the solution may
+        // break.
         if Grid::trusted(fewer.clone(), puzzle.solution().values()).clashes().is_empty()
             && capped_counts(&[Grid::trusted(fewer, puzzle.givens().values())], 2, &mut meter)?
                 == [1]

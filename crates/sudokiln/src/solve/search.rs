@@ -13,15 +13,16 @@ use super::propagate::Propagator;
 use crate::model::{Geometry, Meter};
 use crate::{Cell, Digit, DigitSet, Stopped};
 
-/// Dead ends after which a search counts as hard. It then checks what the rules imply too, and starts
-/// over if it has no solution yet, since its first guesses were made before any cell had blame.
+/// Dead ends after which a search counts as hard, and switches to the thorough propagator. If it
+/// has no solution yet it also starts over, since its first guesses were made with no dead ends to
+/// go by.
 const PLAIN_DEAD_ENDS: u32 = 30;
 
 /// Dead ends in a row after which clause learning takes over.
 fn patience(geometry: &Geometry) -> u32 {
     match (geometry.size(), geometry.constraints().is_empty()) {
         (..=9, true) => 5000,
-        // The clauses lack what the rules imply, so they are the last resort here.
+        // The SAT encoding lacks the implied checks, so here it is the last resort.
         (..=9, false) => 500_000,
         (_, false) => 5000,
         _ => 200,
@@ -85,7 +86,8 @@ pub(super) fn enumerate_with_patience(
         }
         if dead_ends >= patience {
             if !has_solution && learner.is_none() {
-                // A half-filled branch of a sparse grid is far harder than the grid itself.
+                // Start again at the root: a half-filled branch of a sparse grid is far harder for
+                // the SAT solver than the grid itself.
                 branches = Branches::default();
                 cells.copy_from_slice(&root);
             }

@@ -5,7 +5,7 @@ use sudokiln_simd::{CellMask, Houses};
 use crate::Cell;
 use crate::model::Geometry;
 
-/// Innies beyond so many seldom rule anything out.
+/// Groups of more leftover cells than this seldom rule anything out.
 const MOST_LEFTOVERS: u32 = 6;
 
 /// The table of `geometry`, if it is small enough and all its rules say only that cells differ.
@@ -31,8 +31,9 @@ fn build(geometry: &Geometry) -> Houses {
     table
 }
 
-/// The first so many rows or columns of a jigsaw, and as many regions, differ by cells that hold the
-/// same digits.
+/// The law of leftovers. Take a jigsaw's first *n* rows or columns, and the *n* regions that lie
+/// most within them. The cells only in the lines hold the same digits as the cells only in the
+/// regions.
 fn leftovers(
     geometry: &Geometry,
     houses: &[CellMask],

@@ -40,7 +40,8 @@ pub(crate) struct Move {
 /// The moves from each state, at one slot.
 type Layer = Vec<SmallVec<[Move; 2]>>;
 
-/// The first layer starts in state 0, and every state after the last layer accepts.
+/// The first layer starts in state 0, and every state after the last layer accepts. Moves that
+/// cannot lead there are removed when it is built.
 #[derive(Clone, Debug)]
 pub(crate) struct Automaton {
     pub(crate) layers: Vec<Layer>,

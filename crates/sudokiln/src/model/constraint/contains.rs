@@ -13,7 +13,8 @@ pub(super) fn narrow(digits: &[Digit], options: &mut [DigitSet]) -> bool {
     has_solution && !used.iter().any(DigitSet::is_empty)
 }
 
-/// Gives each of `digits` a slot that is not `taken`, in every way, and notes what that leaves.
+/// Tries every way to give each of `digits` its own slot that is not `taken`. Adds to `used` what
+/// each slot can hold in the ways that work, and returns whether there is one.
 fn seat(digits: &[Digit], taken: u32, options: &[DigitSet], used: &mut [DigitSet]) -> bool {
     let free = (0..options.len()).filter(|slot| taken >> slot & 1 == 0);
     let Some((&digit, rest)) = digits.split_first() else {

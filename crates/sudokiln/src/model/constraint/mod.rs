@@ -104,7 +104,7 @@ impl Relation {
 }
 
 impl Constraint {
-    /// About the work of narrowing it once.
+    /// The approximate cost of narrowing it once, in the units of a `Limit`.
     pub(crate) fn work(&self) -> u64 {
         let tries = match &self.relation {
             Relation::Sets(sets) => sets.len(),
@@ -118,10 +118,10 @@ impl Constraint {
         1 + tries as u64 / 200
     }
 
-    /// What `digits_of` gives for each slot.
+    /// The options of each slot, as `digits_of` gives them for its cell.
     #[inline]
     pub(crate) fn options(&self, digits_of: impl Fn(Cell) -> DigitSet) -> Options {
-        // Collecting into a small vector takes several times as long.
+        // Filling an array is several times faster than collecting into a `SmallVec`.
         let mut inline = [DigitSet::EMPTY; 16];
         match inline.get_mut(..self.cells.len()) {
             Some(slots) => {
@@ -132,7 +132,7 @@ impl Constraint {
         Options::from_buf_and_len(inline, self.cells.len())
     }
 
-    /// Those options after [`Relation::narrow`], unless it finds no solution.
+    /// The [`Self::options`] after [`Relation::narrow`], or `None` if that finds no solution.
     #[inline]
     pub(crate) fn narrowed(&self, digits_of: impl Fn(Cell) -> DigitSet) -> Option<Options> {
         let mut options = self.options(digits_of);
@@ -159,7 +159,8 @@ impl Lowering {
         self.houses.push((house, cells.into_iter().collect()));
     }
 
-    /// The same for the next house of `kind`. Once house ids run short, the cells just repeat no digit.
+    /// Adds a house of `kind` with the next free index. A house's id must fit a byte, so after 256
+    /// houses the cells become a distinct group instead.
     pub(crate) fn next_house(&mut self, kind: HouseKind, cells: &[Cell]) {
         if self.houses.len() > usize::from(u8::MAX) {
             return self.distinct(cells);
@@ -173,7 +174,8 @@ impl Lowering {
         self.distinct.push(Distinct { source: self.source, cells: cells.into() });
     }
 
-    /// The cells stand in `relation`. Sets and splits need cells that are distinct already.
+    /// The cells must satisfy `relation`. For sets and splits, a house or a distinct group must
+    /// already make the cells differ.
     pub(crate) fn relate(&mut self, cells: &[Cell], relation: Relation) {
         self.constraints.push(Constraint { source: self.source, cells: cells.into(), relation });
     }
@@ -193,7 +195,7 @@ impl Reasoning {
     pub(crate) const SIGHT: Self = Self(4);
     /// Constraints other than cages.
     pub(crate) const MARKS: Self = Self(8);
-    /// How many mixes of these there are.
+    /// The number of combinations of these flags.
     pub(crate) const COUNT: usize = 16;
 
     pub(crate) const fn from_index(index: usize) -> Self {

@@ -32,7 +32,7 @@ impl Table {
         table
     }
 
-    /// The same for cells that must differ, unless it has no pair of equal digits.
+    /// The table without its pairs of equal digits, or `None` if it has no such pair.
     pub(crate) fn without_repeats(&self) -> Option<Self> {
         let without = |row: &Row| std::array::from_fn(|digit| row[digit] & !(1 << digit));
         let table = Self { after: without(&self.after), before: without(&self.before) };

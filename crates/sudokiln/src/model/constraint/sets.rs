@@ -30,8 +30,8 @@ pub(crate) fn combinations(pool: DigitSet, count: usize, sum: u32) -> Vec<DigitS
     all
 }
 
-/// Keeps the digits of the `sets` that fit. Then a digit that they all have, and that has one slot
-/// left, takes that slot.
+/// Keeps the digits of the `sets` that fit. A digit that is in every such set and has only one slot
+/// left is then placed there.
 #[inline]
 pub(super) fn narrow(sets: &[DigitSet], options: &mut [DigitSet]) -> bool {
     let [mut once, mut twice] = [DigitSet::EMPTY; 2];
@@ -98,7 +98,7 @@ impl Split {
         fitting
     }
 
-    /// Visits each of those choices with the digits that it gives each slot.
+    /// Visits each choice that fits, together with the set that it allows in each slot.
     #[inline]
     fn visit_fitting(&self, options: &Lanes, mut visit: impl FnMut([DigitSet; 3], &Lanes)) {
         let mut present = [DigitSet::EMPTY; 3];

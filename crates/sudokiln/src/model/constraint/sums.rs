@@ -8,7 +8,7 @@ use crate::model::{bits, wide_bits};
 use crate::rule::MAX_MARKED_SIZE;
 use crate::{Digit, DigitSet};
 
-/// A bit for each total that some cells can reach, counted from the least that they might.
+/// A set of totals. Bit *n* stands for *n* more than the sum of the cells' lowest options.
 type Totals = u128;
 
 /// Slots whose digits differ and count `weight` times each.
@@ -20,7 +20,7 @@ pub(crate) struct Term {
 }
 
 impl Term {
-    /// With more, there are too many ways to fill it to try them all.
+    /// Narrowing tries every filling of a term, which is too slow with more slots than this.
     pub(crate) const MOST_SLOTS: usize = 4;
 }
 
@@ -50,7 +50,8 @@ fn reachable(options: &[DigitSet], taken: DigitSet) -> u64 {
     }
 }
 
-/// Adds to `used` the digits of each such filling whose sum is `wanted`, and tells if there is one.
+/// Adds to `used` the digits of each filling, as in [`reachable`], whose sum has its bit set in
+/// `wanted`. Returns whether there is such a filling.
 fn support(options: &[DigitSet], taken: DigitSet, wanted: u64, used: &mut [DigitSet]) -> bool {
     let (first, rest) = (options[0] - taken, &options[1..]);
     if rest.is_empty() {
@@ -60,7 +61,8 @@ fn support(options: &[DigitSet], taken: DigitSet, wanted: u64, used: &mut [Digit
     }
     let mut has_filling = false;
     for digit in first.iter() {
-        // Once the later slots have used all their options, only a digit that is new here can add any.
+        // Once all options of the later slots are in `used`, a digit that is in it too adds
+        // nothing.
         let adds_nothing = has_filling && used[0].contains(digit) && used[1..=rest.len()] == *rest;
         if !adds_nothing
             && support(rest, taken | DigitSet::only(digit), wanted >> digit.get(), &mut used[1..])
@@ -85,9 +87,10 @@ fn bounds(side: &[Term], options: &[DigitSet]) -> (u32, u32) {
 /// The totals of one side, term by term.
 struct Side {
     least: u32,
-    /// For each term, its sums above the least of its slots, and that least.
+    /// For each term, a mask of the sums that it can reach, and the sum of its slots' lowest
+    /// options, which bit 0 of the mask stands for.
     terms: SmallVec<[(u64, u32); 8]>,
-    /// The totals of the terms before each, and then of them all.
+    /// Entry *i* has the totals that the first *i* terms can reach.
     before: SmallVec<[Totals; 9]>,
 }
 
@@ -136,13 +139,14 @@ impl Sums {
             .any(|(least, most)| most - least >= Totals::BITS)
     }
 
-    /// Whether that cannot happen with any options.
+    /// Whether [`Self::is_wide`] is false for all possible options.
     pub(super) fn is_never_wide(&self) -> bool {
         let span = |term: &Term| term.weight * (term.slots.len() * (MAX_MARKED_SIZE - 1)) as u32;
         self.sides.iter().all(|side| side.iter().map(span).sum::<u32>() < Totals::BITS)
     }
 
-    /// The least and the most that one side can add up to, each of its terms being distinct.
+    /// The least and the most that one side can add up to. The digits within a term differ, unless
+    /// the sums are too wide to take that into account.
     pub(crate) fn range_of(&self, side: usize, options: &[DigitSet]) -> (u32, u32) {
         if self.is_wide(options) {
             return bounds(&self.sides[side], options);

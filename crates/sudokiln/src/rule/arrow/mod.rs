@@ -62,7 +62,7 @@ impl Rule for Definition {
         )))
     }
 
-    /// A long bulb is read from the left or from the top.
+    /// A bulb of several cells reads left to right or downwards, which a turn could reverse.
     fn survives_turning(&self, rules: &Statement) -> bool {
         rules.marks.iter().all(|mark| mark.bulb.is_none())
     }
@@ -92,7 +92,7 @@ impl Rule for Definition {
         }
         canvas.band(PieceRole::Outline, &middles, 2.0 * RING + THIN);
         canvas.band(PieceRole::Paper, &middles, 2.0 * RING - THIN);
-        // A number that is not read from the left or the top says which digit is worth what.
+        // If the bulb's cells are not in reading order, label each with its place value.
         for (power, &cell) in (0..).zip(bulb.iter().rev()).filter(|_| !bulb.is_sorted()) {
             canvas.corner_label(&[cell], &format!("×{}", 10_u32.pow(power)));
         }

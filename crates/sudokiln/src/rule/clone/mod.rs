@@ -60,7 +60,8 @@ impl Rule for Definition {
     fn draw_mark(&self, mark: &Mark, canvas: &mut Canvas<'_>) {
         let clones = canvas.rules.marks.iter().filter(|other| other.kind == mark.kind);
         let number = clones.take_while(|&other| other != mark).count();
-        // Capitals are digits in the larger grids. After z come aa, bb and so on.
+        // Lower case, because capitals are digits in the larger grids. After z come aa, bb and so
+        // on.
         let letter = char::from(b'a' + (number % 26) as u8).to_string().repeat(number / 26 + 1);
         for cells in [&mark.cells, &mark.copy] {
             canvas.shade(cells);

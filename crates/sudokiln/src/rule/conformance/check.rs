@@ -52,7 +52,7 @@ impl Check {
         Self::fold(cells, step, move |[total, ..]| total == sum)
     }
 
-    /// Whether the filled cells leave it a chance. A fold looks no further than the first blank.
+    /// Whether the filled cells do not break it yet. A fold looks no further than the first blank.
     pub(crate) fn allows(&self, values: &[u8]) -> bool {
         let digits = self.cells.iter().map(|cell| u32::from(values[cell.index()]));
         let Some(Fold { step, accepts }) = &self.fold else {
@@ -73,7 +73,8 @@ pub(crate) fn cells_where(rules: &Rules, test: impl Fn(usize, usize) -> bool) ->
     (0..size * size).filter(|cell| test(cell / size, cell % size)).map(Cell::new).collect()
 }
 
-/// The same within each of the grids, which may overlap. Cells are numbered here a second time.
+/// For each of the grids, which may overlap, the cells whose row and column in it pass `test`. The
+/// cells are numbered here without `Shape`, so that the tests do not depend on it.
 pub(crate) fn cells_by_grid(rules: &Rules, test: impl Fn(usize, usize) -> bool) -> Vec<Vec<Cell>> {
     let size = rules.size();
     let places_of = |[top, left]: [usize; 2]| {

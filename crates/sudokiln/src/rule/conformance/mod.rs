@@ -99,7 +99,7 @@ fn with_marks(grid: &Grid, marks: impl IntoIterator<Item = Mark>) -> Result<Grid
     Ok(Grid::trusted(rules, grid.values()))
 }
 
-/// Whether the judges, which know no tricks for sums, are done with it in a moment.
+/// Whether the oracles, which have no shortcuts for sums, can solve it quickly.
 fn is_quickly_judged(puzzle: &Puzzle) -> bool {
     puzzle.rules().size() == 6 || puzzle.givens().clues() >= 20
 }
@@ -362,7 +362,8 @@ fn each_format_that_claims_the_rules_reads_them_back() {
         let entry = format::parse(&text, &options).unwrap_or_else(|why| panic!("{why}\n{text}"));
         assert_eq!(entry.rules_warning(), None, "{text}");
         if entry.grid != *puzzle.givens() {
-            // Others have one way to say what we say in two, such as consecutive and all white dots.
+            // Other formats may merge rules that we tell apart, such as consecutive and all white
+            // dots.
             let is_exact = format.is_record() || format == Format::Grid;
             let read = entry.grid.rules();
             let has_marks = read.marks() == rules.marks() && read.cages() == rules.cages();

@@ -1,4 +1,5 @@
-//! Mends the diagonals of a large classic grid, where a search from nothing has a heavy tail.
+//! Turns a large classic solution into one whose diagonals hold every digit. Searching for such a
+//! grid from scratch now and then takes very long.
 //!
 //! Two rows of one band can trade the digits of some columns and leave a valid grid, and so can two
 //! columns of one stack. A walk takes every such trade that adds no repeat to the diagonals.
@@ -7,7 +8,7 @@ use crate::model::Meter;
 use crate::rng::Rng;
 use crate::{BoxShape, Stopped};
 
-/// Trades tried for each cell of the grid, before another grid is the better bet.
+/// Trades to try for each cell of the grid, before giving up on this grid.
 const TRADES: usize = 200;
 
 /// Returns whether the diagonals of `values` now hold every digit.

@@ -1,4 +1,5 @@
-//! Disjoint: the cells at one place in all boxes differ. In a jigsaw, places count in reading order.
+//! Disjoint: the cells at one place in all boxes differ. In a jigsaw, places count in reading
+//! order.
 
 #[cfg(test)]
 use super::conformance::{Check, cells_where};

@@ -1,5 +1,5 @@
-//! Extra region: some cells differ. With a cell for every digit they are a house. A lone diagonal and a
-//! cage without a sum are such regions too.
+//! Extra region: some cells differ. With a cell for every digit they are a house. A lone diagonal
+//! and a cage without a sum are such regions too.
 
 #[cfg(test)]
 use super::conformance::{Check, mark_on, marks_of};
@@ -29,7 +29,8 @@ fn look(mark: &Mark, rules: &Statement) -> Look {
     }
 }
 
-/// The parts of a shaded region get its number where they could belong to another.
+/// The number to write on each part of a disconnected shaded region. It needs one only if there are
+/// other shaded regions, to which its parts might seem to belong.
 fn number(mark: &Mark, rules: &Statement) -> Option<usize> {
     let is_shaded =
         |it: &&Mark| it.kind == MarkKind::ExtraRegion && look(it, rules) == Look::Shading;

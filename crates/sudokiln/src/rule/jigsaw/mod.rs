@@ -1,4 +1,5 @@
-//! Jigsaw: irregular regions replace the boxes. Every puzzle has regions, so nothing is lowered here.
+//! Jigsaw: irregular regions replace the boxes. Every puzzle has regions, so nothing is lowered
+//! here.
 
 pub(crate) mod regions;
 

@@ -1,20 +1,20 @@
-//! Random jigsaw regions: neighbouring regions trade cells until the first layout is forgotten.
+//! Random jigsaw regions: from a compact layout, neighbouring regions trade cells many times.
 
 use crate::rng::Rng;
 use crate::{BoxShape, Rules};
 
 pub(crate) const MAX_SIZE: usize = 12;
 
-/// After this many rounds on 9x9, the edges of the first boxes are borders in 45% of layouts,
-/// against 41% in the long run.
+/// Rounds of trades before the first layout is drawn. On 9x9, an edge of the starting boxes is then
+/// a border in 45% of layouts, close to the 41% of an endless walk.
 const FIRST_ROUNDS: usize = 9;
 
 /// The grid lies inside a frame of `WALL`, so that every cell has eight neighbours.
 const STRIDE: usize = MAX_SIZE + 2;
 const WALL: u8 = u8::MAX;
 
-/// The usual boxes. A size that has none is odd, so a path can wind up and down through one band
-/// of rows after another; it is cut into equal lengths.
+/// The starting layout: the usual boxes. A size without boxes is odd, which lets one path snake up
+/// and down through each band of rows in turn. The regions are then equal lengths of that path.
 pub(crate) fn compact(size: usize) -> Vec<u8> {
     if let Ok(shape) = BoxShape::for_size(size) {
         return Rules::with_boxes(shape).regions().to_vec();
@@ -59,13 +59,14 @@ impl Regions {
         regions
     }
 
-    /// A layout a little further on, as a label for each cell. It may have no solution.
+    /// Walks on to the next irregular layout, and returns each cell's region. It may have no
+    /// solution.
     pub(crate) fn draw(&mut self, rng: &mut Rng) -> Vec<u8> {
         self.round(rng);
         while !self.is_irregular() {
             self.round(rng);
         }
-        // The first layout may be wider than tall, and a trace of that could remain.
+        // Transpose at random, so that wide starting regions leave no bias.
         let (size, is_turned) = (self.members.len(), rng.below(2) == 1);
         let source = |cell| if is_turned { cell % size * size + cell / size } else { cell };
         (0..size * size).map(|cell| self.labels[framed(source(cell), size)]).collect()
@@ -81,7 +82,8 @@ impl Regions {
         sides(at).into_iter().filter(|&side| self.labels[side] == label).count()
     }
 
-    /// Whether the cell's neighbours in its region are joined without it, around its corners.
+    /// Whether the cell's region is sure to stay connected without it: the cell's neighbours in the
+    /// region are joined to each other through the cells at its corners.
     #[inline]
     fn can_leave(&self, at: usize) -> bool {
         let (label, sides) = (self.labels[at], sides(at));

@@ -6,7 +6,7 @@ use super::partition::{Members, Partition};
 use crate::rng::Rng;
 use crate::{Cage, Cell, Grid};
 
-/// The label of a cell that waits for a cage. Every cage has the index of one of its cells.
+/// The label of a cell that is in no cage yet. A cage's label is the index of one of its cells.
 const FREE: u16 = u16::MAX;
 
 #[derive(Clone, PartialEq, Eq)]
@@ -21,7 +21,8 @@ impl<'g> Cages<'g> {
         Self::around(solution, &[], sizes, rng)
     }
 
-    /// The same, but the cells of each of `groups` share a cage. The groups are connected and apart.
+    /// Like [`Self::new`], but the cells of each of `groups` share a cage. Each group is connected,
+    /// and no two overlap.
     pub(crate) fn around(
         solution: &'g Grid,
         groups: &[Vec<Cell>],
@@ -67,7 +68,7 @@ impl<'g> Cages<'g> {
     /// Puts the `free` cells into new cages, and any that is left alone into a neighbour's.
     fn cover(&mut self, mut free: Vec<usize>, sizes: &RangeInclusive<usize>, rng: &mut Rng) {
         rng.shuffle(&mut free);
-        // Starting in the tightest corner strands the fewest cells.
+        // Starting at the cell with the fewest free neighbours leaves the fewest cells alone.
         while let Some(start) = (free.iter().copied())
             .filter(|&cell| self.parts.labels[cell] == FREE)
             .min_by_key(|&cell| self.parts.contacts(cell, FREE))
@@ -111,7 +112,8 @@ impl<'g> Cages<'g> {
         }
     }
 
-    /// Replaces the cage of `cell` and one or two of its neighbours with cages that aim for `sizes`.
+    /// Replaces the cage of `cell` and one or two of its neighbours with cages that aim for
+    /// `sizes`.
     pub(crate) fn recut(&mut self, cell: usize, sizes: RangeInclusive<usize>, rng: &mut Rng) {
         let mut free = self.parts.piece(cell).to_vec();
         for _ in 0..=rng.below(2) {

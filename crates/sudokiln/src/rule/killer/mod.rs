@@ -88,7 +88,8 @@ impl Rule for Definition {
         if size == 4 { Difficulty::Medium } else { Difficulty::Extreme }
     }
 
-    /// Beside rules with marks of their own, cages cover only a part of the grid.
+    /// Used only when killer is combined with a rule that has no recipe of its own, such as thermo.
+    /// Cages then cover only a part of the grid.
     fn supply(&self, size: usize) -> Option<Supply> {
         Some(Supply { count: size * size / 5, comes_first: false })
     }

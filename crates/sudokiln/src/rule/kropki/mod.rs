@@ -1,5 +1,6 @@
-//! Kropki: across a white dot two digits differ by its value, and across a black dot one is its value
-//! times the other. A dot of either colour exempts its edge from what the absence of a dot says.
+//! Kropki: the digits across a white dot differ by its value, and those across a black dot have its
+//! value as their ratio. The negative constraint applies only to edges with no dot of either
+//! colour.
 
 #[cfg(test)]
 use super::conformance::{Check, bare_edges, mark_on, marks_of};
@@ -50,7 +51,8 @@ impl Rule for Definition {
         true
     }
 
-    /// Without a dot, digits are not consecutive, or have none of the ratios that black dots show.
+    /// If white dots are all given, digits without a dot are not consecutive. If black dots are,
+    /// they have none of the ratios of the puzzle's black dots, or not the ratio 2 if it has none.
     fn lower_absence(&self, kinds: &[MarkKind], rules: &Statement, to: &mut Lowering) {
         let mut banned = Vec::new();
         for &kind in kinds {
@@ -113,7 +115,7 @@ impl Rule for Definition {
         Some(Mark::new(kind, sketch::edge(&rules.shape, rng)?))
     }
 
-    /// Between 1 and 2 either dot holds, and the sketch keeps its own.
+    /// Both dots hold between 1 and 2, and there the sketch keeps its colour.
     fn complete(&self, sketch: Mark, solution: &Grid) -> Option<Mark> {
         let (one, other) =
             solution.digits_in(&sketch.cells).min().zip(solution.digits_in(&sketch.cells).max())?;

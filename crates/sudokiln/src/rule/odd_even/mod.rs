@@ -53,7 +53,7 @@ impl Rule for Definition {
     fn draw_mark(&self, mark: &Mark, canvas: &mut Canvas<'_>) {
         let at = canvas.centre(mark.cells[0]);
         if mark.kind == MarkKind::Odd {
-            // A bulb under it must show around it.
+            // On a thermometer's bulb the disc is smaller, so that the bulb still shows.
             let starts_here =
                 |it: &Mark| it.kind == MarkKind::Thermo && it.cells[0] == mark.cells[0];
             let radius = if canvas.rules.marks.iter().any(starts_here) { 0.29 } else { 0.39 };

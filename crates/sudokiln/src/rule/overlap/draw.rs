@@ -1,4 +1,4 @@
-//! What shows a solver where each grid begins and ends.
+//! Draws the shading, corner triangles and seams that show where each grid begins and ends.
 
 use crate::Cell;
 use crate::figure::{Canvas, Layer, Path, PieceRole};
@@ -11,7 +11,7 @@ fn shared_cells(shape: &Shape) -> Vec<Cell> {
     shape.cells().filter(|&cell| shape.grids_with(&[cell]).count() > 1).collect()
 }
 
-/// Whether the shared cells are few enough to tell anything by their shade.
+/// Whether to shade the shared cells. If half or more are shared, shading would not show the grids.
 pub(super) fn shades(shape: &Shape) -> bool {
     2 * shared_cells(shape).len() < shape.cell_count()
 }

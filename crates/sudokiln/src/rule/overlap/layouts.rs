@@ -3,7 +3,7 @@
 use crate::model::{Place, Shape, Turn};
 use crate::{BoxShape, Rules, Variant};
 
-/// With diagonals these have 232 houses, and a house's id must fit a byte.
+/// A house's id must fit a byte, and eight 9x9 grids with diagonals have up to 232 houses.
 const MOST_GRIDS: usize = 8;
 const MOST_CELLS: usize = Rules::MAX_SIZE * Rules::MAX_SIZE;
 
@@ -45,7 +45,8 @@ fn is_layout(layout: Variant, stated: &[Place], boxes: BoxShape) -> bool {
     })
 }
 
-/// The one layout that `variants` and `grids` state between them, and its origins in normal form.
+/// The layout and its origins in normal form, from a layout named in `variants`, from the origins
+/// in `grids`, or from both if they agree.
 pub(crate) fn arrange(
     variants: &[Variant],
     grids: &[[usize; 2]],

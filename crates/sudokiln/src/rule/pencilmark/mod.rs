@@ -53,7 +53,7 @@ impl Rule for Definition {
 
     fn draw_mark(&self, mark: &Mark, canvas: &mut Canvas<'_>) {
         const IN_A_ROW: usize = 5;
-        // They keep to the top and the bottom of the cell, so that there is room to write.
+        // The digits run along the top and the bottom of the cell, which leaves room to write.
         let rows = mark.digits.chunks(IN_A_ROW.max(mark.digits.len().div_ceil(2)));
         for (digits, (down, padding)) in
             rows.zip([(0.18, [0.29, 0.0, 0.0]), (0.82, [0.0, 0.0, 0.29])])
@@ -79,8 +79,9 @@ impl Rule for Definition {
         })
     }
 
-    /// The digits move round until the first is the cell's own, so a mirror image gets others. A
-    /// template's empty mark gets three.
+    /// Shifts all digits cyclically until the first is the cell's solution. So a mark and its
+    /// symmetric partner, which share a sketch, get different digits. A template's blank mark gets
+    /// three.
     fn complete(&self, mut sketch: Mark, solution: &Grid) -> Option<Mark> {
         let (own, size) = (solution.get(sketch.cells[0])?, solution.rules().size());
         if sketch.digits.is_empty() {

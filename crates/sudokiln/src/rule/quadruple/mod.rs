@@ -1,4 +1,5 @@
-//! Quadruple: the four cells around a circle hold its digits, each at least as often as it is listed.
+//! Quadruple: the four cells around a circle hold its digits, each at least as often as it is
+//! listed.
 
 #[cfg(test)]
 use super::conformance::{Check, mark_on, marks_of};
@@ -78,7 +79,8 @@ impl Rule for Definition {
         Some(Supply { count: size * size / 6, comes_first: false })
     }
 
-    /// Its digits only say how many to show, and its cells are in the order in which to take them.
+    /// The digits are placeholders: `complete` replaces them by those of the first so many cells,
+    /// which are shuffled here.
     fn sketch(&self, rules: &Statement, rng: &mut Rng) -> Option<Mark> {
         let corner = rules.shape.place(sketch::any_cell(&rules.shape, rng));
         let digits = vec![Digit::from_index(0); [2, 3, 3, 4, 4, 4][rng.below(6)]];

@@ -1,5 +1,5 @@
-//! Region sum: the borders of boxes or regions cut a line into pieces that have the same sum. A line
-//! that enters a box again starts a new piece there.
+//! Region sum: the borders of boxes or regions cut a line into pieces that have the same sum. A
+//! line that enters a box again starts a new piece there.
 
 #[cfg(test)]
 use super::conformance::{Check, mark_on, marks_of};
@@ -73,7 +73,8 @@ impl Rule for Definition {
         Some(Supply { count: size - size / 4, comes_first: true })
     }
 
-    /// Pieces of very different lengths could not match, and single cells would only copy each other.
+    /// Pieces of very different lengths could not match, and single cells would only copy each
+    /// other.
     fn sketch(&self, rules: &Statement, rng: &mut Rng) -> Option<Mark> {
         let cells = sketch::line(&rules.shape, 3..=rules.size() * 3 / 4 + 1, rng)?;
         let lengths: Vec<_> = pieces(&cells, rules).map(<[_]>::len).collect();
@@ -88,7 +89,8 @@ impl Rule for Definition {
         let check = |mark: &Mark| {
             let regions: Vec<_> =
                 mark.cells.iter().map(|cell| rules.regions()[cell.index()]).collect();
-            // The state is the sum of the finished pieces, or 0 before any, and that of the present one.
+            // The state is the sum that each piece must have, or 0 until one ends, and the current
+            // sum.
             let step = move |[wanted, sum, _]: [u32; 3], at: usize, digit| match regions.get(at + 1)
             {
                 Some(&next) if next == regions[at] => Some([wanted, sum + digit, 0]),

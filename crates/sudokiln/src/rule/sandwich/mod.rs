@@ -18,8 +18,9 @@ pub(super) struct Definition;
 const CRUSTS: usize = 0;
 const FILLING: usize = 1;
 
-/// Every pair of places for the crusts with every filling of the length between them. This knows
-/// that the digits of a filling differ, which an automaton that keeps a running sum would not.
+/// A split for each pair of places for the crusts, with every filling that fits between them and
+/// adds up to `sum`. Unlike an automaton with a running sum, this uses that a filling's digits
+/// differ.
 fn splits(size: usize, sum: u32) -> Vec<Split> {
     let all = (1 << size) - 1;
     let crusts = DigitSet::from_mask(1 | 1 << (size - 1));

@@ -21,7 +21,8 @@ pub(super) fn bounds(narrowing: &Narrowing<'_>) -> Option<String> {
     (!sentences.is_empty()).then(|| narrowing.writer.sentences(&sentences))
 }
 
-/// A sentence for each cell whose own bound pushes those of the cells after it.
+/// A sentence for each cell whose lowest or highest digit removes candidates from the cells after
+/// it.
 fn counts(narrowing: &Narrowing<'_>, way: &Way) -> Vec<String> {
     let (writer, bound) = (narrowing.writer, way.bound);
     let is_pushed = |slot: usize| bound(narrowing.before[slot]) != bound(narrowing.after[slot]);

@@ -27,7 +27,8 @@ impl Rule for Definition {
         }
     }
 
-    /// Three rows hold two windows, so what they have besides is a house too, and likewise for columns.
+    /// Three rows hold each digit three times, and their two windows hold it twice, so their other
+    /// nine cells are a house. The same goes for columns, and then for the nine cells that remain.
     fn implied_houses(&self, rules: &Statement) -> Vec<Vec<Cell>> {
         let third = |line: usize| if line.is_multiple_of(4) { 2 } else { line / 4 };
         let house = |thirds: (usize, usize)| {

@@ -14,7 +14,8 @@ pub(super) struct Definition;
 /// A longer list of sums is left out of an explanation.
 const MOST_LISTED: usize = 4;
 
-/// For each first digit that can work: the first cell, the others that count, and the rest.
+/// A split for each first digit that allows `sum`. Its parts are the first cell, the other cells of
+/// the sum, and the rest of the line.
 fn splits(rules: &Statement, sum: u32) -> Vec<Split> {
     let split = |first: Digit| {
         let (own, count) = (DigitSet::only(first), usize::from(first.get()));

@@ -1,5 +1,5 @@
-//! XV: two digits add up to 10 across an X, and to 5 across a V. Either letter exempts its edge from
-//! what the absence of a letter says.
+//! XV: two digits add up to 10 across an X, and to 5 across a V. The negative constraint applies
+//! only to edges with neither letter.
 
 #[cfg(test)]
 use super::conformance::{Check, bare_edges, mark_on, marks_of};
@@ -64,7 +64,7 @@ impl Rule for Definition {
 
     fn draw_mark(&self, mark: &Mark, canvas: &mut Canvas<'_>) {
         let at = canvas.edge(mark);
-        // A bare V would pass for a sign that points down.
+        // Without a frame, a V would look like a greater-than sign that points down.
         if canvas.rules.variants.contains(&crate::Variant::GreaterThan) {
             canvas.square(at, 0.32);
         } else {

@@ -7,8 +7,9 @@ use crate::{Cage, Cell};
 /// Longer sums cost more than they prune.
 const MOST_CELLS: usize = 6;
 
-/// Which cages to take from a block, by their numbers of cells inside and outside it. These leave its
-/// innies alone, its outies alone, and whichever of the two each cage has fewer of.
+/// Three ways to choose the cages to subtract from a block of houses, given a cage's numbers of
+/// cells inside and outside it. The first leaves only cells inside the block (innies), the second
+/// only cells outside it (outies), and the third whichever are fewer for each cage.
 const CHOICES: [fn(usize, usize) -> bool; 3] =
     [|_, outside| outside == 0, |inside, _| inside > 0, |inside, outside| inside > outside];
 
@@ -36,8 +37,8 @@ pub(super) fn totals(geometry: &Geometry) -> impl Iterator<Item = Total> {
     equations.into_iter().map(|(terms, total)| Total::new(geometry, terms, total))
 }
 
-/// What is left of a `block` that adds up to `total`. Its first sign is positive, so that equal
-/// equations compare equal.
+/// The equation that remains when the chosen cages are subtracted from a `block` that adds up to
+/// `total`. Its first sign is positive, so that equal equations compare equal.
 fn without_cages(
     geometry: &Geometry,
     block: CellSet,
@@ -58,8 +59,8 @@ fn without_cages(
     (left.iter().map(|cell| (first * sign(cell), *cell)).collect(), first * total)
 }
 
-/// Where a run of houses from `first` must end. Only those of one family and one grid are sure not
-/// to overlap.
+/// The id after the last house that may join a block starting at `first`. A block's houses must not
+/// overlap, which is certain only for the boxes, the columns or the rows of one grid.
 fn end_of_run(geometry: &Geometry, first: usize) -> usize {
     let size = geometry.size();
     match [geometry.boxes(), geometry.columns(), geometry.rows()] {

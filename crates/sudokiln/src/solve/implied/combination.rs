@@ -13,8 +13,10 @@ pub(in crate::solve) struct Combination<'g> {
 }
 
 impl Combination<'_> {
-    /// A set stays if each of its digits has a cell, and each cell one of its digits. A digit that all
-    /// such sets have is then placed, or points. Pointing halves the search of a hard killer.
+    /// A set stays if it has the solved digits, each of its digits has a cell, and each cell has
+    /// one of its digits. A digit that all such sets have is placed if it has one cell, and
+    /// otherwise removed from the cells that see all its places. That last step halves the search
+    /// of a hard killer.
     #[inline]
     pub(super) fn narrow(&self, position: &mut Position<'_>) -> Result<(), Contradiction> {
         let spread = position.spread(self.cells);

@@ -16,13 +16,13 @@ use combination::Combination;
 use pointing::Pointing;
 use total::Total;
 
-/// With more open cells than this, a sum is narrowed by its [`Total`] alone.
+/// With more open cells than this, a sum is narrowed only by its [`Total`], which is cheaper.
 const FEW_OPEN: usize = 4;
 
 pub(super) enum Implied<'g> {
     /// A constraint that says more than the stated one.
     Stronger(Constraint),
-    /// A sum that is narrowed in full only near its end, and otherwise by a [`Total`].
+    /// A sum's exact narrowing, which runs only once at most [`FEW_OPEN`] of its cells are open.
     NearlyFull(&'g Constraint),
     Total(Total),
     Combination(Combination<'g>),

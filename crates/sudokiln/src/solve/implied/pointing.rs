@@ -1,11 +1,12 @@
-//! A digit that some cells must hold leaves the cells that see all its places among them.
+//! Pointing: a digit that a group must hold is removed from the cells that see all its places
+//! there.
 
 use crate::model::{Geometry, wide_bits};
 use crate::solve::agenda::{Contradiction, Position};
 use crate::{Cell, DigitSet};
 
 pub(in crate::solve) struct Pointing {
-    /// Each cell's peers as a mask. It is empty for a grid too large for that, where nothing points.
+    /// Each cell's peers as a mask. Above 128 cells it is empty, which turns pointing off.
     peers: Vec<u128>,
 }
 
@@ -16,7 +17,7 @@ impl Pointing {
         Self { peers: geometry.cells().filter(|_| fits).map(mask).collect() }
     }
 
-    /// Each of the `needed` digits has a place among `cells`, and must stand in one of them.
+    /// Applies pointing for each of the `needed` digits, which `cells` must hold.
     #[inline]
     pub(super) fn strike(
         &self,

@@ -1,4 +1,5 @@
-//! Digits that are added or subtracted, some of them several times, and come to a known total.
+//! A linear equation on cells: their digits, each times a positive or negative weight, make a
+//! total.
 //!
 //! A subtracted digit *d* is counted as `size + 1 - d`, so that the reasoning only ever adds.
 
@@ -10,13 +11,13 @@ use crate::rule::MAX_MARKED_SIZE;
 use crate::solve::agenda::{Contradiction, Position, is_open};
 use crate::{Cell, DigitSet};
 
-/// Up to so many open cells, every total that they can reach is worked out, if those fit [`Totals`].
+/// With at most this many open cells, every reachable total is computed, if they fit [`Totals`].
 const MOST_OPEN: usize = 6;
 
 /// A bit for each total that some cells can reach.
 type Totals = u64;
 
-/// Cells that all see each other, and count alike.
+/// Cells that all see each other, and have the same weight and sign.
 struct Group {
     len: usize,
     weight: i32,
@@ -31,7 +32,7 @@ pub(in crate::solve) struct Total {
     size: u32,
 }
 
-/// An open cell, with its digits as they count.
+/// An open cell. Its digits are reversed if it is subtracted.
 #[derive(Clone, Copy, Default)]
 struct Open {
     slot: usize,
@@ -39,7 +40,8 @@ struct Open {
     digits: u32,
 }
 
-/// The lowest different digits that cells can have, after one more cell with these `digits`.
+/// Adds to `taken` the lowest free digit that is no lower than the lowest of `digits`. Folded over
+/// cells that differ, this gives a set whose sum is a lower bound on theirs.
 #[inline]
 fn with_lowest(taken: u32, digits: u32) -> u32 {
     let free = !taken & (digits | digits.wrapping_neg());
@@ -102,7 +104,7 @@ impl Total {
         digits.reverse_bits() >> (32 - self.size)
     }
 
-    /// Turns a cell's digits into those that they count as, and back.
+    /// Reverses the digits if the group is subtracted. It is its own inverse.
     #[inline]
     fn counted(&self, digits: u32, group: usize) -> u32 {
         if self.groups[group].is_subtracted { self.reversed(digits) } else { digits }
@@ -179,8 +181,9 @@ impl Total {
         Ok(())
     }
 
-    /// Each group has a least and a greatest set of different digits. In a solution its digits lie
-    /// above the first, and below the second, by no more in all than the total leaves room for.
+    /// Bounds each group by its least and its greatest set of different digits. The total's
+    /// distance from the sum of all least sets limits how far a digit can lie above its group's
+    /// least set, and likewise below the greatest.
     fn narrow_by_bounds(&self, position: &mut Position<'_>) -> Result<(), Contradiction> {
         let mut extremes = SmallVec::<[[u32; 2]; 8]>::new();
         let (mut above, mut below, mut slot) = (self.total, -self.total, 0);
@@ -231,7 +234,7 @@ fn grouped(geometry: &Geometry, cells: &[Cell]) -> Vec<Vec<Cell>> {
     (0..3).map(by_house).chain([greedy]).max_by_key(pairs).unwrap_or_default()
 }
 
-/// Many of `cells` that all see each other, unless there are no cells.
+/// A large subset of `cells` that all see each other, found greedily. `None` if there are no cells.
 fn largest_group(geometry: &Geometry, cells: &[Cell]) -> Option<Vec<Cell>> {
     let from = |start: &Cell| {
         let mut group = vec![*start];

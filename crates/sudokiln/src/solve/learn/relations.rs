@@ -92,14 +92,15 @@ impl Learner<'_, '_, '_> {
         truth
     }
 
-    /// The states after `cell`, of which exactly one holds if exactly one of `states` does.
+    /// Encodes one step of a state machine that reads `cell`, and returns a literal for each next
+    /// state. Exactly one of them holds if exactly one of `states` does.
     fn advance(
         &mut self,
         states: &BTreeMap<u32, Lit>,
         cell: Cell,
         step: impl Fn(u32, Digit) -> Option<u32>,
     ) -> BTreeMap<u32, Lit> {
-        // Each new state with the clause that it needs one of the states that lead to it.
+        // For each next state, its literal and those of the states that lead to it.
         let mut next: BTreeMap<u32, (Lit, Vec<Lit>)> = BTreeMap::new();
         for (&state, &is_in) in states {
             let mut way_on = vec![!is_in];
@@ -116,7 +117,8 @@ impl Learner<'_, '_, '_> {
             }
             self.clause(way_on);
         }
-        // At most one, by a chain of variables that say whether an earlier state holds.
+        // A next state needs one of its sources. At most one holds, by the sequential encoding: a
+        // chain of variables that each say whether an earlier state holds.
         let mut earlier = !self.truth();
         for (literal, sources) in next.values() {
             let so_far = self.variable();
@@ -149,8 +151,8 @@ impl Learner<'_, '_, '_> {
         }
     }
 
-    /// One split is picked, and one of its choices. A choice bars digits from each part, and the
-    /// split says which cells that concerns. Splits share most choices, and so their variables.
+    /// A variable picks a split, and another one of its choices. The choice bars digits from each
+    /// part, and the split maps the parts to cells. Splits with the same choice share its variable.
     fn encode_splits(&mut self, cells: &[Cell], splits: &[Split], digits: DigitSet) {
         let barred: [Vec<Lit>; 3] =
             std::array::from_fn(|_| digits.iter().map(|_| self.variable()).collect());
