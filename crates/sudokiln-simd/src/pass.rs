@@ -174,17 +174,17 @@ fn alive<V: Vector>(cells: &[V]) -> LaneSet {
     for band in cells[..81].as_chunks::<27>().0 {
         let mut rows = [none; 3];
         unroll!(block in 0..3 {
-            let (mut in_box, mut in_columns) = (none, V::fetch_three(&columns[block]));
+            let (mut in_box, mut in_columns) = (none, V::reload_three(&columns[block]));
             unroll!(line in 0..3 {
                 let at = 9 * line + 3 * block;
                 let (a, b, c) = (band[at], band[at + 1], band[at + 2]);
-                least = least.min(a.min(b).min(c)).settled();
+                least = least.min(a.min(b).min(c)).computed_now();
                 let triad = a.or(b).or(c);
                 (in_box, rows[line]) = (in_box.or(triad), rows[line].or(triad));
                 in_columns = [in_columns[0].or(a), in_columns[1].or(b), in_columns[2].or(c)];
             });
-            everywhere = everywhere.and(in_box).settled();
-            unroll!(column in 0..3 { in_columns[column].park(&mut columns[block][column]) });
+            everywhere = everywhere.and(in_box).computed_now();
+            unroll!(column in 0..3 { in_columns[column].spill(&mut columns[block][column]) });
         });
         everywhere = everywhere.and(rows[0]).and(rows[1]).and(rows[2]);
     }

@@ -36,20 +36,20 @@ pub(crate) fn sweep<V: Vector, const ALONG: usize, const ACROSS: usize>(cells: &
             let (a, b, c) = (cells[at], cells[at + ALONG], cells[at + 2 * ALONG]);
             // `add` stands in for `or`, as it is one masked instruction on AVX-512. The two differ
             // only where a solved digit repeats, and such a lane is dead anyway.
-            a.singles().add(b.singles()).add(c.singles()).park(&mut solved[line][block]);
-            a.or(b).or(c).park(&mut present[line][block]);
+            a.singles().add(b.singles()).add(c.singles()).spill(&mut solved[line][block]);
+            a.or(b).or(c).spill(&mut present[line][block]);
         });
     });
 
     // A digit solved in one triad leaves the others of its line and box.
-    let solved = fetch_triads(&solved);
+    let solved = reload_triads(&solved);
     unroll!(line in 0..3 {
         unroll!(block in 0..3 {
             let ([line_1, line_2], [block_1, block_2]) = (OTHERS[line], OTHERS[block]);
-            V::fetch(&present[line][block])
+            V::reload(&present[line][block])
                 .without(solved[line][block_1].or(solved[line][block_2]))
                 .without(solved[line_1][block].or(solved[line_2][block]))
-                .park(&mut present[line][block]);
+                .spill(&mut present[line][block]);
         });
     });
 
@@ -57,7 +57,7 @@ pub(crate) fn sweep<V: Vector, const ALONG: usize, const ACROSS: usize>(cells: &
     let cells: &mut [V] = &mut std::hint::black_box(cells)[..=8 * ALONG + 2 * ACROSS];
     let mut sum = cells[0].splat(0);
     unroll!(line in 0..3 {
-        let present = fetch_triads(&present);
+        let present = reload_triads(&present);
 
         // Locked candidates: a digit stays in a triad only if the other two lines can hold it in
         // the other two boxes, one in each.
@@ -80,13 +80,13 @@ pub(crate) fn sweep<V: Vector, const ALONG: usize, const ACROSS: usize>(cells: &
             cells[at + ALONG] = b.narrow(hidden, allowed[block]);
             cells[at + 2 * ALONG] = c.narrow(hidden, allowed[block]);
             let in_triad = cells[at].add(cells[at + ALONG]).add(cells[at + 2 * ALONG]);
-            sum = sum.add(in_triad).settled();
+            sum = sum.add(in_triad).computed_now();
         });
     });
     sum
 }
 
 #[inline(always)]
-fn fetch_triads<V: Vector>(triads: &[[V; 3]; 3]) -> [[V; 3]; 3] {
-    unroll!([line in [0, 1, 2] => V::fetch_three(&triads[line])])
+fn reload_triads<V: Vector>(triads: &[[V; 3]; 3]) -> [[V; 3]; 3] {
+    unroll!([line in [0, 1, 2] => V::reload_three(&triads[line])])
 }

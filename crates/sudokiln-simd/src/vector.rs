@@ -46,29 +46,29 @@ pub(crate) trait Vector: Copy {
     /// halves, then those of their high halves.
     fn interleave(self, other: Self) -> [Self; 2];
 
-    /// Assigns `self` to `slot`. With [`Self::fetch`], it marks where values should leave the
+    /// Assigns `self` to `slot`. With [`Self::reload`], it marks where values should leave the
     /// registers and return, for a back end whose compiler would choose badly.
     #[inline(always)]
-    fn park(self, slot: &mut Self) {
+    fn spill(self, slot: &mut Self) {
         *slot = self;
     }
 
     /// The value in `slot`.
     #[inline(always)]
-    fn fetch(slot: &Self) -> Self {
+    fn reload(slot: &Self) -> Self {
         *slot
     }
 
     #[inline(always)]
-    fn fetch_three([a, b, c]: &[Self; 3]) -> [Self; 3] {
-        [Self::fetch(a), Self::fetch(b), Self::fetch(c)]
+    fn reload_three([a, b, c]: &[Self; 3]) -> [Self; 3] {
+        [Self::reload(a), Self::reload(b), Self::reload(c)]
     }
 
     /// Returns `self`, but makes the compiler compute it here, which frees its operands' registers.
-    /// It has an effect only where [`Self::park`] is overridden.
+    /// It has an effect only where [`Self::spill`] is overridden.
     #[inline(always)]
-    fn settled(self) -> Self {
-        self.park(&mut { self });
+    fn computed_now(self) -> Self {
+        self.spill(&mut { self });
         self
     }
 

@@ -78,13 +78,13 @@ impl Vector for Simd128 {
     /// V8 keeps loads and stores in order, but puts off all other work until a store needs it. Left
     /// to itself it loads a whole band first, and a third of the pass goes to spills.
     #[inline(always)]
-    fn park(self, slot: &mut Self) {
+    fn spill(self, slot: &mut Self) {
         // SAFETY: the pointer comes from a reference.
         unsafe { std::ptr::write_volatile(&mut slot.0, self.0) }
     }
 
     #[inline(always)]
-    fn fetch(slot: &Self) -> Self {
+    fn reload(slot: &Self) -> Self {
         // SAFETY: the pointer comes from a reference.
         Self(unsafe { std::ptr::read_volatile(&slot.0) })
     }

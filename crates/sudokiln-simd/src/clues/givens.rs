@@ -5,13 +5,13 @@ use crate::candidates::ALL_DIGITS;
 /// The givens, indexed by row, by column and by box. Digits, houses and the places in a house all
 /// count from 0, and a mask has a bit for each of the nine.
 pub(super) struct Givens {
-    pub(super) rows: Houses,
-    pub(super) columns: Houses,
-    boxes: Houses,
+    pub(super) rows: HouseGivens,
+    pub(super) columns: HouseGivens,
+    boxes: HouseGivens,
 }
 
 /// The givens of nine houses of one kind. The arrays are padded so that no index needs a check.
-pub(super) struct Houses {
+pub(super) struct HouseGivens {
     /// For each house, its given digits.
     pub(super) digits: [u16; 16],
     /// For each house, its blank places.
@@ -21,23 +21,23 @@ pub(super) struct Houses {
 }
 
 /// For each cell: its row, its column, its box, and its place in the box.
-const SEATS: [[u8; 4]; 81] = {
-    let mut seats = [[0; 4]; 81];
+const COORDINATES: [[u8; 4]; 81] = {
+    let mut table = [[0; 4]; 81];
     let mut cell = 0;
     while cell < 81 {
         let (row, column) = (cell / 9, cell % 9);
-        seats[cell as usize] = [row, column, row / 3 * 3 + column / 3, row % 3 * 3 + column % 3];
+        table[cell as usize] = [row, column, row / 3 * 3 + column / 3, row % 3 * 3 + column % 3];
         cell += 1;
     }
-    seats
+    table
 };
 
 #[inline(always)]
-pub(super) fn seat(cell: usize) -> [usize; 4] {
-    SEATS[cell].map(|index| usize::from(index) % 16)
+pub(super) fn coordinates(cell: usize) -> [usize; 4] {
+    COORDINATES[cell].map(|index| usize::from(index) % 16)
 }
 
-impl Houses {
+impl HouseGivens {
     const FULL: Self = Self { digits: [ALL_DIGITS; 16], blanks: [0; 16], showing: [0x1ff; 16] };
 
     #[inline(always)]
@@ -56,12 +56,12 @@ impl Houses {
 
 impl Givens {
     pub(super) const FULL: Self =
-        Self { rows: Houses::FULL, columns: Houses::FULL, boxes: Houses::FULL };
+        Self { rows: HouseGivens::FULL, columns: HouseGivens::FULL, boxes: HouseGivens::FULL };
 
     /// Clears `cell` if it is given, and gives it otherwise.
     #[inline(always)]
     pub(super) fn toggle(&mut self, cell: usize, digit: usize) {
-        let [row, column, block, place] = seat(cell);
+        let [row, column, block, place] = coordinates(cell);
         self.rows.toggle(row, column, digit % 16);
         self.columns.toggle(column, row, digit % 16);
         self.boxes.toggle(block, place, digit % 16);
@@ -74,7 +74,7 @@ impl Givens {
         const TRIPLED: [u16; 8] = [0o000, 0o007, 0o070, 0o077, 0o700, 0o707, 0o770, 0o777];
         let tripled = |three: u16| TRIPLED[usize::from(three & 7)];
         let Self { rows, columns, boxes } = self;
-        let [row, column, block, _] = seat(cell);
+        let [row, column, block, _] = coordinates(cell);
         let (band_start, stack) = (block / 3 * 3, block % 3);
         let seen = rows.digits[row] | columns.digits[column] | boxes.digits[block];
 

@@ -84,7 +84,7 @@ impl Removals for Clues {
         self.givens.toggle(cell, digit);
         if self.givens.leave_single(cell, digit) {
             Removal::Unique
-        } else if self.swaps.is_bare(cell, digit, &self.givens) {
+        } else if self.swaps.has_clueless_swap(cell, digit, &self.givens) {
             Removal::Multiple
         } else {
             Removal::Unknown

@@ -13,7 +13,7 @@
 
 use std::slice::from_mut;
 
-use super::givens::{Givens, Houses, seat};
+use super::givens::{Givens, HouseGivens, coordinates};
 use crate::arch::{Baseline, baseline};
 use crate::candidates::Piece;
 use crate::sweep::OTHERS;
@@ -61,8 +61,8 @@ impl Swaps {
 
     /// Whether `cell`, whose digit is `digit`, is in a swappable set that has no given.
     #[inline(always)]
-    pub(super) fn is_bare(&self, cell: usize, digit: usize, givens: &Givens) -> bool {
-        let [row, column, ..] = seat(cell);
+    pub(super) fn has_clueless_swap(&self, cell: usize, digit: usize, givens: &Givens) -> bool {
+        let [row, column, ..] = coordinates(cell);
         let groups = baseline(self.of_digits[digit][row]);
         (groups.and(with_each_other(&givens.columns.showing, digit)).zero_lanes() != 0)
             | line_is_bare(&self.of_lines[row / 3][column][..3], &givens.rows, row)
@@ -90,7 +90,7 @@ fn join(pairs: &mut Groups) {
 /// Whether `line` can swap cells with another line of its band or stack, because neither has a
 /// given among the digits of their group. `groups` is indexed by the line that is left out.
 #[inline(always)]
-fn line_is_bare(groups: &[u16], lines: &Houses, line: usize) -> bool {
+fn line_is_bare(groups: &[u16], lines: &HouseGivens, line: usize) -> bool {
     let given = |mate: usize| lines.digits[line] | lines.digits[(line / 3 * 3 + mate) % 16];
     let [one, two] = OTHERS[line % 3];
     (groups[two] & given(one) == 0) | (groups[one] & given(two) == 0)

@@ -37,7 +37,7 @@ impl<'h> HouseClues<'h> {
         let rivals = twins
             .fold(self.blank & !(1 << cell), |open, twin| open & !houses.peers[usize::from(twin)]);
         unseen == 1
-            || cells_of(houses.seats[cell].into())
+            || cells_of(houses.house_ids[cell].into())
                 .any(|id| houses.masks[usize::from(id)] & rivals == 0)
     }
 
@@ -45,7 +45,7 @@ impl<'h> HouseClues<'h> {
     /// that are all blank, which gives a second solution.
     fn has_swap(&self, cell: usize) -> bool {
         let (peers, own) = (&self.houses.peers, self.truth[usize::from(self.solution[cell])]);
-        let is_bare = |&other: &CellMask| {
+        let is_clueless_swap = |&other: &CellMask| {
             let (both, mut reached, mut fresh) = (own | other, 0, 1 << cell);
             while fresh != 0 && fresh & !self.blank == 0 {
                 reached |= fresh;
@@ -55,7 +55,7 @@ impl<'h> HouseClues<'h> {
             }
             other != own && fresh == 0
         };
-        self.truth[..self.houses.size].iter().any(is_bare)
+        self.truth[..self.houses.size].iter().any(is_clueless_swap)
     }
 }
 

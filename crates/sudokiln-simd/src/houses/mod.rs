@@ -25,11 +25,11 @@ pub struct Houses {
     pairs: Vec<[u8; 2]>,
     /// Pairs of cell groups that hold the same digits, end to end. Each pair is stored as a length
     /// *n*, the *n* cells of one group, and the *n* cells of the other.
-    twins: Vec<u8>,
+    equal_groups: Vec<u8>,
     /// By cell, all others that it differs from.
     peers: Vec<CellMask>,
     /// By cell, a bit for each of its houses among the first 64.
-    seats: Vec<u64>,
+    house_ids: Vec<u64>,
 }
 
 fn cells_of(mut mask: CellMask) -> impl Iterator<Item = u8> {
@@ -54,10 +54,10 @@ impl Houses {
     pub fn new(size: usize, houses: &[CellMask], peers: Vec<CellMask>) -> Self {
         assert!(peers.len() <= Self::MOST_CELLS && size <= Self::MOST_DIGITS);
         assert!(houses.iter().all(|house| house.count_ones() as usize == size));
-        let (mut seats, mut seen) = (vec![0; peers.len()], vec![0; peers.len()]);
+        let (mut house_ids, mut seen) = (vec![0; peers.len()], vec![0; peers.len()]);
         for (id, &house) in houses.iter().enumerate() {
             for cell in cells_of(house).map(usize::from) {
-                seats[cell] |= 1_u64.checked_shl(id as u32).unwrap_or(0);
+                house_ids[cell] |= 1_u64.checked_shl(id as u32).unwrap_or(0);
                 seen[cell] |= house;
             }
         }
@@ -71,24 +71,24 @@ impl Houses {
             members: houses.iter().copied().flat_map(cells_of).collect(),
             masks: houses.to_vec(),
             pairs: (0..peers.len() as u8).flat_map(unseen).collect(),
-            twins: Vec::new(),
+            equal_groups: Vec::new(),
             peers,
-            seats,
+            house_ids,
         };
         // Where two houses cross, the rest of one holds the same digits as the rest of the other.
         // With fewer than three shared cells, that seldom removes a candidate.
         for (at, &one) in houses.iter().enumerate() {
             let crossing = houses[..at].iter().filter(|&&other| (one & other).count_ones() >= 3);
-            crossing.for_each(|&other| table.add_twins(one & !other, other & !one));
+            crossing.for_each(|&other| table.add_equal_groups(one & !other, other & !one));
         }
         table
     }
 
     /// States that two groups of equal size hold the same digits.
-    pub fn add_twins(&mut self, one: CellMask, other: CellMask) {
+    pub fn add_equal_groups(&mut self, one: CellMask, other: CellMask) {
         assert_eq!(one.count_ones(), other.count_ones());
-        self.twins.push(one.count_ones() as u8);
-        self.twins.extend(cells_of(one).chain(cells_of(other)));
+        self.equal_groups.push(one.count_ones() as u8);
+        self.equal_groups.extend(cells_of(one).chain(cells_of(other)));
     }
 
     pub(crate) fn cell_count(&self) -> usize {

@@ -49,14 +49,14 @@ pub(crate) fn propagate<V: Vector>(
         cells[at(one)] = cells[at(one)].without(cells[at(other)].singles());
         cells[at(other)] = cells[at(other)].without(cells[at(one)].singles());
     }
-    let mut twins = &houses.twins[..];
-    while let [length, rest @ ..] = twins {
+    let mut equal_groups = &houses.equal_groups[..];
+    while let [length, rest @ ..] = equal_groups {
         let (both, after) = rest.split_at(2 * usize::from(*length));
         match both.as_chunks::<6>() {
             ([one, other], []) => match_digits(one, other, cells),
             _ => match_digits(&both[..both.len() / 2], &both[both.len() / 2..], cells),
         }
-        twins = after;
+        equal_groups = after;
     }
     let (mut after, mut least, mut open, mut everywhere) = (none, all, none, all);
     for &cell in &cells[..houses.cell_count] {

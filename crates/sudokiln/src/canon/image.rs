@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::model::{Shape, Turn};
 use crate::rule::Relabelling;
-use crate::{BoxShape, Cage, Cell, Grid, Mark, Rules, Variant};
+use crate::{BoxShape, Cage, Cell, Grid, Mark, MarkKind, Rules, Variant};
 
 /// A grid with its rules spread over the cells, so that both move together.
 #[derive(Clone)]
@@ -17,7 +17,7 @@ pub(super) struct Image<'r> {
     /// Each cell's jigsaw region, counted from 1. It is empty unless the puzzle is a jigsaw.
     pub(super) regions: Vec<u8>,
     /// Each cell's cage, counted from 1, and that cage's sum; zeros for a cell in no cage. It is
-    /// empty if there are no cages.
+    /// empty if there are no cages, or if some overlap: they are then among the marks.
     pub(super) cages: Vec<(u16, u16)>,
     /// In normal form and in order.
     pub(super) marks: Vec<Mark>,
@@ -59,8 +59,15 @@ pub(crate) fn allowed_turns(rules: &Rules) -> impl Iterator<Item = Turn> + Clone
 impl<'r> Image<'r> {
     pub(super) fn of(grid: &'r Grid) -> Self {
         let rules = grid.rules();
-        let mut cages = vec![(0, 0); if rules.cages().is_empty() { 0 } else { rules.cell_count() }];
-        for (label, cage) in (1..).zip(rules.cages()) {
+        // Which of two overlapping cages is held as a mark depends on how they lie, so then all are.
+        let cages_overlap = rules.marks().iter().any(|mark| mark.kind == MarkKind::Cage);
+        let (labelled, mut marks) = match cages_overlap {
+            true => (&[][..], rules.all_marks().collect()),
+            false => (rules.cages(), rules.marks().to_vec()),
+        };
+        marks.sort_unstable();
+        let mut cages = vec![(0, 0); if labelled.is_empty() { 0 } else { rules.cell_count() }];
+        for (label, cage) in (1..).zip(labelled) {
             cage.cells.iter().for_each(|cell| cages[cell.index()] = (label, cage.sum as u16));
         }
         let regions = if rules.has(Variant::Jigsaw) { rules.regions() } else { &[] };
@@ -71,7 +78,7 @@ impl<'r> Image<'r> {
             values: grid.values().to_vec(),
             regions: regions.iter().map(|region| region + 1).collect(),
             cages,
-            marks: rules.marks().to_vec(),
+            marks,
         }
     }
 
@@ -85,7 +92,8 @@ impl<'r> Image<'r> {
         if !self.regions.is_empty() {
             builder = builder.regions(self.regions);
         }
-        let mut cages = vec![Cage { sum: 0, cells: Vec::new() }; self.rules.cages().len()];
+        let cage_count = self.cages.iter().map(|&(label, _)| label).max().unwrap_or(0);
+        let mut cages = vec![Cage { sum: 0, cells: Vec::new() }; cage_count.into()];
         for (cell, (label, sum)) in
             self.cages.into_iter().enumerate().filter(|(_, cage)| cage.0 != 0)
         {

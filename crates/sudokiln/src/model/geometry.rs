@@ -207,7 +207,7 @@ impl Geometry {
             None => [0, 1, 2].map(|family| usize::from(seats[family].house)),
             Some(boxes) => {
                 let (row, column) = shape.place_in(grid, cell).expect("the grid has the cell");
-                let at = row / boxes.height() * boxes.height() + column / boxes.width();
+                let at = boxes.box_at((row, column));
                 let region = usize::from(self.grid_boxes[grid * self.size() + at]);
                 [region, self.columns_in(grid).start + column, self.rows_in(grid).start + row]
             }

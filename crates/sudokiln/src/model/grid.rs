@@ -24,6 +24,7 @@ pub enum GridError {
     Rules(#[from] RulesError),
     /// A wrong length, value or symbol on overlapping grids.
     #[error("{reason}")]
+    #[non_exhaustive]
     Grids { reason: String },
 }
 

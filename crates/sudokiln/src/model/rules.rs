@@ -7,7 +7,9 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, DigitSet, Geometry, House, Mark, RulesBuilder, RulesError, Shape, Statement};
+use super::{
+    Cell, DigitSet, Geometry, House, Mark, Place, RulesBuilder, RulesError, Shape, Statement,
+};
 use crate::{MarkKind, Variant};
 
 /// The height and width of a box: `2x3` as text, `[2, 3]` in JSON.
@@ -25,6 +27,11 @@ impl BoxShape {
             return Err(RulesError::BoxShape { given: format!("{height}x{width}") });
         }
         Ok(Self { height: height as u8, width: width as u8 })
+    }
+
+    /// The number of the box at a row and column of one grid, in reading order.
+    pub(crate) fn box_at(self, (row, column): Place) -> usize {
+        row / self.height() * self.height() + column / self.width()
     }
 
     /// The usual box for a grid of `size` rows: as square as can be, and no taller than wide.

@@ -23,10 +23,7 @@ impl Statement {
     /// Rows, columns and boxes alone.
     pub(super) fn boxed(box_shape: BoxShape) -> Self {
         let shape = Shape::square(box_shape.size());
-        let box_of = |cell| {
-            let (row, column) = shape.place(cell);
-            (row / box_shape.height() * box_shape.height() + column / box_shape.width()) as u8
-        };
+        let box_of = |cell| box_shape.box_at(shape.place(cell)) as u8;
         let regions = shape.cells().map(box_of).collect();
         Self::plain(shape, Some(box_shape), regions)
     }

@@ -2,86 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::{BoxShape, Cage, Cell, Form, Mark, Rules, Shape, Statement};
-use crate::rule::killer::sum_bounds;
+use super::{BoxShape, Cage, Cell, Form, Mark, Rules, RulesError, Shape, Statement, sum_bounds};
 use crate::rule::overlap;
 use crate::{MarkKind, Variant};
 
 /// More marks than any puzzle has: a 16x16 grid has 480 edges between its cells.
-const MOST_MARKS: usize = 2000;
+pub(super) const MOST_MARKS: usize = 2000;
 /// The most cells that all marks may list together. It keeps constraint ids within 16 bits.
 const MOST_MARKED_CELLS: usize = 15_000;
-
-/// Why rules were refused. Cages, marks and regions are counted from 1 in messages.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message says what its fields are")]
-pub enum RulesError {
-    #[error(
-        "there is no {size}x{size} grid with boxes; the sizes that work are {} \
-         (a jigsaw can also be 5, 7 or 11)",
-        box_sizes()
-    )]
-    Size { size: usize },
-    #[error(
-        "\"{given}\" is not a box shape; write HEIGHTxWIDTH, such as 2x3, with each side at least 2 \
-         and at most 25 cells"
-    )]
-    BoxShape { given: String },
-    #[error("{shape} boxes make a grid of size {}, not {size}", shape.size())]
-    BoxMismatch { shape: BoxShape, size: usize },
-    #[error("windoku needs a 9x9 grid, not {size}x{size}")]
-    WindokuSize { size: usize },
-    #[error("killer cages work up to 16x16, not at {size}x{size}")]
-    KillerSize { size: usize },
-    #[error("a jigsaw puzzle needs its regions; give it as a record with \"regions\"")]
-    MissingRegions,
-    #[error("a killer puzzle needs its cages; give it as a record with \"cages\"")]
-    MissingCages,
-    #[error("the regions cover {found} cells, but the grid has {expected}")]
-    RegionMapLength { found: usize, expected: usize },
-    #[error("the region at {} has {found} cells, but each needs {size}", cell.label(*size))]
-    RegionSize { cell: Cell, found: usize, size: usize },
-    #[error("cage {} has no cells", cage + 1)]
-    EmptyCage { cage: usize },
-    #[error("cage {} names cell {}, but cells run from 0 to {}", cage + 1, cell.index(), size * size - 1)]
-    CageOutside { cage: usize, cell: Cell, size: usize },
-    #[error("cage {} lists {} twice", cage + 1, cell.label(*size))]
-    CageRepeatsCell { cage: usize, cell: Cell, size: usize },
-    #[error("cages {} and {} overlap at {}", first + 1, second + 1, cell.label(*size))]
-    CagesOverlap { first: usize, second: usize, cell: Cell, size: usize },
-    #[error("cage {} has {cells} cells, but there are only {size} different digits", cage + 1)]
-    CageTooLarge { cage: usize, cells: usize, size: usize },
-    #[error(
-        "cage {} has the sum {sum}, but {cells} different digits add up to between {least} and {most}",
-        cage + 1
-    )]
-    CageSum { cage: usize, sum: u32, cells: usize, least: u32, most: u32 },
-    #[error("{variant} puzzles work up to {most}x{most}, not at {size}x{size}")]
-    VariantSize { variant: Variant, size: usize, most: usize },
-    #[error("the rule {variant} needs its marks; give the puzzle as a record with \"constraints\"")]
-    MissingMarks { variant: Variant },
-    #[error("there are {found} marks, but a puzzle can have at most {MOST_MARKS}")]
-    TooManyMarks { found: usize },
-    #[error("mark {} ({kind}) {reason}", mark + 1)]
-    Mark { mark: usize, kind: MarkKind, reason: String },
-    #[error("\"all_given\" cannot list {kind}; it takes {}", completable_kinds())]
-    AllGiven { kind: MarkKind },
-    /// What is wrong with overlapping grids, or with the cages on them.
-    #[error("{reason}")]
-    Grids { reason: String },
-}
-
-fn completable_kinds() -> String {
-    let kinds = MarkKind::ALL.iter().filter(|kind| kind.can_be_all_given());
-    kinds.map(|kind| kind.name()).collect::<Vec<_>>().join(", ")
-}
-
-fn box_sizes() -> String {
-    let sizes =
-        (Rules::MIN_SIZE..=Rules::MAX_SIZE).filter(|&size| BoxShape::for_size(size).is_ok());
-    sizes.map(|size| size.to_string()).collect::<Vec<_>>().join(", ")
-}
 
 /// Rules that have not been checked yet. The size follows from the box or the regions, or is 9.
 #[derive(Clone, Debug, Default)]
@@ -184,7 +112,7 @@ impl RulesBuilder {
             return Ok(None);
         }
         let refusal = |reason| RulesError::Grids { reason };
-        overlap::check_company(&self.variants, size).map_err(refusal)?;
+        overlap::check_combination(&self.variants, size).map_err(refusal)?;
         let box_shape = self.box_shape.map_or_else(|| BoxShape::for_size(size), Ok)?;
         let (layout, origins) =
             overlap::arrange(&self.variants, &self.grids, box_shape).map_err(refusal)?;
@@ -239,45 +167,11 @@ impl RulesBuilder {
     }
 }
 
-impl Rules {
-    /// A builder with the same grids and boxes or regions, but no marks or cages. Of the variants
-    /// that need no marks, it has those that pass `keeps`.
-    pub(crate) fn unmarked(&self, keeps: impl Fn(Variant) -> bool) -> RulesBuilder {
-        let builder = match self.box_shape() {
-            Some(shape) if self.overlaps() => Self::builder().box_shape(shape).grids(self.grids()),
-            Some(shape) => Self::builder().box_shape(shape),
-            None => Self::builder().regions(self.regions().iter().copied()),
-        };
-        builder.variants(self.variants().iter().copied().filter(|&it| !it.has_marks() && keeps(it)))
-    }
-
-    /// A builder of these rules in which `marks` replace all marks and cages. It leaves out the
-    /// `dropped` variants with their marks, and any variant that then has no marks but needs some.
-    pub(crate) fn with_marks(
-        &self,
-        marks: impl IntoIterator<Item = Mark>,
-        dropped: &[Variant],
-    ) -> RulesBuilder {
-        let is_kept = |kind: MarkKind| !dropped.contains(&kind.variant_among(self.variants()));
-        let borrowers =
-            self.variants().iter().filter(|it| it.rule().borrows().is_some_and(is_kept));
-        (self.unmarked(|variant| !dropped.contains(&variant)))
-            .variants(borrowers.copied())
-            .all_given(self.all_given().iter().copied().filter(|&kind| is_kept(kind)))
-            .marks(marks.into_iter().filter(|mark| is_kept(mark.kind)))
-    }
-
-    /// The cages as marks, and then the other marks.
-    pub(crate) fn all_marks(&self) -> impl Iterator<Item = Mark> {
-        let as_mark =
-            |cage: &Cage| Mark::new(MarkKind::Cage, cage.cells.clone()).with_value(cage.sum);
-        self.cages().iter().map(as_mark).chain(self.marks().iter().cloned())
-    }
-}
-
 /// Checks the marks and sorts them, so that equal rules compare equal.
 fn check_marks(mut marks: Vec<Mark>, rules: &Statement) -> Result<Vec<Mark>, RulesError> {
-    let (mut cell_total, mut written) = (0, BTreeMap::new());
+    // Cages count towards both limits, since rules are often rebuilt with their cages as marks.
+    let mut cell_total: usize = rules.cages.iter().map(|cage| cage.cells.len()).sum();
+    let mut written = BTreeMap::new();
     for (at, mark) in marks.iter_mut().enumerate() {
         let kind = mark.kind;
         let refusal = |reason| RulesError::Mark { mark: at, kind, reason };
@@ -306,7 +200,7 @@ fn check_marks(mut marks: Vec<Mark>, rules: &Statement) -> Result<Vec<Mark>, Rul
     }
     marks.sort_unstable();
     marks.dedup();
-    match marks.len() {
+    match marks.len() + rules.cages.len() {
         found if found > MOST_MARKS => Err(RulesError::TooManyMarks { found }),
         _ => Ok(marks),
     }

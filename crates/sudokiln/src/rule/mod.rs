@@ -53,7 +53,7 @@ registry::rules! {
 
 impl Variant {
     /// The kinds of mark that its puzzles have.
-    pub fn mark_kinds(self) -> Vec<MarkKind> {
+    pub(crate) fn mark_kinds(self) -> Vec<MarkKind> {
         let own = MarkKind::ALL.iter().copied().filter(|kind| kind.variant() == self);
         own.chain(self.rule().borrows()).collect()
     }
@@ -77,7 +77,7 @@ impl Variant {
 
 impl MarkKind {
     /// Whether a puzzle can state that these marks stand wherever their relation holds.
-    pub fn can_be_all_given(self) -> bool {
+    pub(crate) fn can_be_all_given(self) -> bool {
         self.variant().rule().can_be_all_given()
     }
 

@@ -64,7 +64,8 @@ impl Quota {
     /// Takes batches until the quota is met.
     ///
     /// `make` gets the indices that are wanted next. It must make [batches](Sieve::batch) for at
-    /// least the first few, on any threads, and pass them to its second argument in order.
+    /// least the first few, on any threads, and pass them to its second argument in order. If it
+    /// passes none, the work counts as cancelled.
     /// `deliver` gets what is kept of each batch. It may break to stop early, which is not an
     /// error.
     pub fn fill<T>(
@@ -77,7 +78,9 @@ impl Quota {
             if let Some(stopped) = stopped {
                 return Err(Shortfall::Stopped(stopped));
             }
+            let mut has_batch = false;
             make(indices, &mut |batch| {
+                has_batch = true;
                 // Ignore batches after one that ended early, since there would be a gap in the
                 // indices.
                 if !is_declined && stopped.is_none() {
@@ -88,6 +91,9 @@ impl Quota {
                 let goes_on = !is_declined && stopped.is_none() && self.is_open();
                 if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             });
+            if !has_batch {
+                return Err(Stopped::Cancelled.into());
+            }
             if is_declined {
                 break;
             }

@@ -15,7 +15,7 @@ const PATIENCE_PER_PUZZLE: u64 = 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "made {made} of {count}: different puzzles of this kind have run out, and only repeats turn up; \
-     try a larger size or fewer wishes"
+     try a larger size or fewer requirements"
 )]
 pub struct RanOut {
     made: u64,

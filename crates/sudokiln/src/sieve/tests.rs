@@ -100,3 +100,9 @@ fn an_order_ends_without_a_gap_where_it_is_stopped_or_declined() {
     assert_eq!(order(4, 99), (vec![0, 1, 2, 3], Err(Stopped::Cancelled.into())));
     assert_eq!(order(99, 2), (vec![0, 1, 2], Ok(())));
 }
+
+#[test]
+fn an_order_for_which_no_batch_is_made_is_cancelled() {
+    let end = Quota::new(0, 9).fill::<u64>(|_, _| {}, |_| ControlFlow::Continue(()));
+    assert_eq!(end, Err(Stopped::Cancelled.into()));
+}

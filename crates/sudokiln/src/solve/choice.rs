@@ -46,7 +46,7 @@ impl<'g> Chooser<'g> {
     }
 
     /// Records that a guess at a cell led to a dead end, found by a check on the `culprits`.
-    pub(super) fn accuse(&mut self, guessed: Cell, culprits: &[Cell]) {
+    pub(super) fn record_dead_end(&mut self, guessed: Cell, culprits: &[Cell]) {
         if self.blame.is_empty() {
             return;
         }

@@ -22,14 +22,14 @@ const CLAUSES_PER_UNIT: u64 = 4;
 /// A meter that both the backtracking search and the SAT solver's callbacks charge.
 pub(super) type SharedMeter<'m, 'l> = RefCell<&'m mut Meter<'l>>;
 
-struct Charger<'s, 'm, 'l> {
+struct WorkCallbacks<'s, 'm, 'l> {
     meter: &'s SharedMeter<'m, 'l>,
     /// How many learnt clauses the solver keeps. Binary clauses are not counted: most deletions of
     /// those concern the encoding, and would make the count too low.
     learnt_clauses: u64,
 }
 
-impl Callbacks for Charger<'_, '_, '_> {
+impl Callbacks for WorkCallbacks<'_, '_, '_> {
     fn on_new_clause(&mut self, clause: &[Lit], _: ClauseKind) {
         self.learnt_clauses += u64::from(clause.len() > 2);
         let work = CONFLICT_WORK + self.learnt_clauses / LEARNT_CLAUSES_PER_UNIT;
@@ -48,7 +48,7 @@ impl Callbacks for Charger<'_, '_, '_> {
 
 /// A SAT encoding of one position, which answers for any narrowing of it.
 pub(super) struct Learner<'s, 'm, 'l> {
-    solver: Solver<Charger<'s, 'm, 'l>>,
+    solver: Solver<WorkCallbacks<'s, 'm, 'l>>,
     /// For each cell, its candidates in the encoded position.
     choices: Vec<Vec<(Digit, Lit)>>,
     /// The clauses added since the meter was last charged for them.
@@ -61,7 +61,7 @@ impl<'s, 'm, 'l> Learner<'s, 'm, 'l> {
         root: &[DigitSet],
         meter: &'s SharedMeter<'m, 'l>,
     ) -> Result<Self, Stopped> {
-        let solver = Solver::new(SolverOpts::default(), Charger { meter, learnt_clauses: 0 });
+        let solver = Solver::new(SolverOpts::default(), WorkCallbacks { meter, learnt_clauses: 0 });
         let mut learner = Self { solver, choices: Vec::new(), uncharged: 0 };
         for digits in root {
             let choices: Vec<_> = digits.iter().map(|digit| (digit, learner.variable())).collect();
@@ -149,10 +149,10 @@ mod tests {
         let conflicts_within = |work: u64| {
             let mut meter = Meter::new(Limit::work(work), 0);
             let shared = RefCell::new(&mut meter);
-            let mut charger = Charger { meter: &shared, learnt_clauses: 0 };
+            let mut callbacks = WorkCallbacks { meter: &shared, learnt_clauses: 0 };
             let goes_on = |_: &u32| {
-                charger.on_new_clause(&[Lit::UNDEF; 3], ClauseKind::Learnt);
-                !charger.stop()
+                callbacks.on_new_clause(&[Lit::UNDEF; 3], ClauseKind::Learnt);
+                !callbacks.stop()
             };
             (0..).take_while(goes_on).count()
         };

@@ -19,12 +19,12 @@ mod agenda;
 mod batch;
 mod candidates;
 mod choice;
-mod guesses;
 mod implied;
 mod learn;
 #[cfg(test)]
 pub(crate) mod oracle;
 mod outcome;
+mod probes;
 mod propagate;
 mod redundant;
 mod search;
@@ -40,7 +40,7 @@ pub use outcome::{Count, NotUnique, Outcome};
 pub use redundant::{redundant_clues, redundant_marks};
 
 pub(crate) use batch::lane_values;
-pub(crate) use guesses::{are_solved_without_guessing, unrefuted};
+pub(crate) use probes::{are_solved_without_guessing, unrefuted};
 pub(crate) use propagate::open_candidates;
 pub(crate) use redundant::find_redundant;
 pub(crate) use table::table;

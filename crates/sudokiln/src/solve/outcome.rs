@@ -49,6 +49,7 @@ pub enum NotUnique {
     Unknown(Stopped),
     /// The givens of overlapping grids break a rule outright.
     #[error("the puzzle has no solution: {}", clash.describe_in(rules))]
+    #[non_exhaustive]
     ClashInGrids {
         /// The first rule broken.
         clash: Clash,

@@ -71,7 +71,7 @@ pub(super) fn enumerate_with_patience(
         meter.borrow_mut().spend(copy_work + propagator.take_work())?;
         if !is_alive {
             dead_ends += 1;
-            chooser.accuse(changed, propagator.culprits());
+            chooser.record_dead_end(changed, propagator.culprits());
             if plain_left == 1 {
                 meter.borrow_mut().spend(geometry.cell_count() as u64)?;
                 propagator = Propagator::thorough(geometry);

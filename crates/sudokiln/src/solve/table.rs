@@ -26,7 +26,8 @@ fn build(geometry: &Geometry) -> Houses {
     let peers = geometry.cells().map(|cell| mask(geometry.peers(cell))).collect();
     let mut table = Houses::new(geometry.size(), &houses, peers);
     if statement.box_shape.is_none() {
-        leftovers(geometry, &houses).for_each(|(innies, outies)| table.add_twins(innies, outies));
+        leftovers(geometry, &houses)
+            .for_each(|(innies, outies)| table.add_equal_groups(innies, outies));
     }
     table
 }

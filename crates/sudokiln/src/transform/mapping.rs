@@ -8,7 +8,7 @@ use crate::canon::allowed_turns;
 use crate::model::{Shape, Turn};
 use crate::rng::{Rng, StreamKey};
 use crate::rule::Relabelling;
-use crate::{BoxShape, Cell, Digit, DigitSet, Grid, House, HouseKind, Mark, Rules, Variant};
+use crate::{BoxShape, Cage, Cell, Digit, DigitSet, Grid, House, HouseKind, Mark, Rules, Variant};
 
 /// The new place of each row, column or digit, counted from 0.
 type Order = SmallVec<[usize; Rules::MAX_SIZE]>;
@@ -70,9 +70,14 @@ impl<'a> Mapping<'a> {
         if !rules.overlaps() && !rules.variants().iter().any(|variant| variant.has_layout()) {
             return;
         }
-        let marks = rules.all_marks().filter_map(|mark| self.mark(&mark));
+        let marks = rules.marks().iter().filter_map(|mark| self.mark(mark));
         let origins = new.origins().iter().map(|&origin| origin.into());
         let mut builder = rules.with_marks(marks, &[]).grids(origins);
+        // Passed as marks, overlapping cages could trade places between the cages and the marks.
+        for cage in rules.cages() {
+            let cells = cage.cells.iter().map(|cell| self.targets[cell.index()]).collect();
+            builder = builder.cages([Cage { sum: cage.sum, cells }]);
+        }
         if rules.has(Variant::Jigsaw) {
             builder = builder.regions(self.moved(rules.regions().iter().copied()));
         }

@@ -125,3 +125,16 @@ fn steps_that_are_not_ours_move_only_without_words() {
     record.steps[0].step.cells.push(Cell::new(16));
     assert_eq!(carried(&record, 0), Err(TransformError::StepsDoNotFit));
 }
+
+#[test]
+fn overlapping_cages_keep_their_places_among_cages_and_marks() {
+    let record = r#"{"puzzle": "1..4.4....1.2..3", "cages": [{"sum": 3, "cells": [0, 1]}],
+        "constraints": [{"kind": "cage", "value": 9, "cells": [1, 2, 3]}]}"#;
+    let grid = parse(record, &ReadOptions::default()).unwrap().grid;
+    let original = Puzzle::new(grid, Limit::default()).unwrap();
+    for index in 0..16 {
+        let image = transform(&original, "seed", index);
+        assert_eq!((image.rules().cages()[0].sum, image.rules().marks()[0].value), (3, Some(9)));
+        assert_eq!(Key::class(image.givens()), Key::class(original.givens()));
+    }
+}

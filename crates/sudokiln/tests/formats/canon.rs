@@ -1,7 +1,7 @@
 //! Canonical forms against their definition, and keys.
 
 use sudokiln::canon::{Key, Seen, canonical, is_complete};
-use sudokiln::{Cage, Cell, Grid, Rules, Variant};
+use sudokiln::{Cage, Cell, Grid, Mark, MarkKind, Rules, Variant};
 
 use crate::support::{Dice, PUZZLE, read, shape, shared, solution};
 
@@ -176,6 +176,22 @@ fn variants_and_large_grids_are_turned_with_their_rules() {
         let relabelled = Grid::new(grid.rules().clone(), &relabelled).unwrap();
         assert_eq!(Key::class(&relabelled) == Key::class(&grid), !variants.contains(&Killer));
     }
+}
+
+#[test]
+fn overlapping_cages_have_one_key_however_they_lie() {
+    let with_cages = |cages: [(&[usize], u32); 2]| {
+        let marks = cages.map(|(cells, sum)| {
+            Mark::new(MarkKind::Cage, cells.iter().copied().map(Cell::new)).with_value(sum)
+        });
+        Grid::empty(Rules::builder().size(4).marks(marks).build().unwrap())
+    };
+    let grid = with_cages([(&[0, 1], 3), (&[1, 2, 3], 9)]);
+    let mirrored = with_cages([(&[2, 3], 3), (&[0, 1, 2], 9)]);
+    assert_ne!(grid.rules().cages()[0].sum, mirrored.rules().cages()[0].sum);
+    assert_eq!([Key::class(&mirrored), Key::class(&canonical(&grid))], [Key::class(&grid); 2]);
+    assert_eq!(canonical(&mirrored), canonical(&grid));
+    assert_ne!(Key::class(&with_cages([(&[0, 1], 4), (&[1, 2, 3], 9)])), Key::class(&grid));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use sudokiln::format::{Format, Record, parse, write};
 use sudokiln::solve::NotUnique;
-use sudokiln::{Grid, Limit, Puzzle, Variant};
+use sudokiln::{Cage, Cell, Grid, Limit, Mark, MarkKind, Puzzle, Rules, RulesError, Variant};
 
 use crate::support::{
     Dice, PUZZLE, assert_refused, document, one, options, read, rows, shape, shared,
@@ -252,4 +252,15 @@ fn a_mark_that_is_laid_out_wrongly_is_not_dropped() {
     let clue = |digit: u8| json!({"kind": "pencilmark", "cells": [0], "digits": [digit]});
     let record = json!({"puzzle": PUZZLE, "constraints": [clue(2), clue(3)]}).to_string();
     assert!(read(record).remove(0).unwrap_err().message().contains("other digits"));
+}
+
+#[test]
+fn cages_count_towards_the_limit_on_marks() {
+    let pairs = (0..81).flat_map(|one| (0..one).map(move |other| [other, one].map(Cell::new)));
+    let marks: Vec<_> = pairs.map(|cells| Mark::new(MarkKind::Cage, cells).with_value(9)).collect();
+    let cage = Cage { sum: 1, cells: vec![Cell::new(80)] };
+    let build =
+        |count| Rules::builder().cages([cage.clone()]).marks(marks[..count].to_vec()).build();
+    assert!(build(1999).is_ok());
+    assert_eq!(build(2000), Err(RulesError::TooManyMarks { found: 2001 }));
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use serde_json::{Value, json};
+use sudokiln::Variant;
 use sudokiln::explain::Language;
-use sudokiln::{MarkKind, Variant};
 
 use super::reader::{Pdf, Printed, installed_font};
 use super::{make, number, puzzles, records};
@@ -172,7 +172,7 @@ fn rules_close_up_where_a_sheet_has_no_room_for_their_paragraphs() {
 
 #[test]
 fn a_sentence_that_holds_for_only_some_puzzles_is_a_note_that_they_name() {
-    let variant = MarkKind::ALL.iter().find(|kind| kind.can_be_all_given()).unwrap().variant();
+    let variant = Variant::Kropki;
     let order = format!("generate --size 6 --variant {variant} -d easy --seed 1 --format jsonl");
     let puzzles = out(&order) + &out(&format!("{order} --all-given"));
     let folder = Folder::with(&[("p.jsonl", &puzzles)]);

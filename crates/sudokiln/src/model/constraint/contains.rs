@@ -8,14 +8,14 @@ use crate::{Digit, DigitSet};
 /// Keeps exactly the options that are part of a solution.
 pub(super) fn narrow(digits: &[Digit], options: &mut [DigitSet]) -> bool {
     let mut used: Options = smallvec![DigitSet::EMPTY; options.len()];
-    let has_solution = seat(digits, 0, options, &mut used);
+    let has_solution = assign(digits, 0, options, &mut used);
     options.copy_from_slice(&used);
     has_solution && !used.iter().any(DigitSet::is_empty)
 }
 
 /// Tries every way to give each of `digits` its own slot that is not `taken`. Adds to `used` what
 /// each slot can hold in the ways that work, and returns whether there is one.
-fn seat(digits: &[Digit], taken: u32, options: &[DigitSet], used: &mut [DigitSet]) -> bool {
+fn assign(digits: &[Digit], taken: u32, options: &[DigitSet], used: &mut [DigitSet]) -> bool {
     let free = (0..options.len()).filter(|slot| taken >> slot & 1 == 0);
     let Some((&digit, rest)) = digits.split_first() else {
         free.for_each(|slot| used[slot] = options[slot]);
@@ -23,7 +23,7 @@ fn seat(digits: &[Digit], taken: u32, options: &[DigitSet], used: &mut [DigitSet
     };
     let mut fits = false;
     for slot in free.filter(|&slot| options[slot].contains(digit)) {
-        if seat(rest, taken | 1 << slot, options, used) {
+        if assign(rest, taken | 1 << slot, options, used) {
             used[slot].insert(digit);
             fits = true;
         }

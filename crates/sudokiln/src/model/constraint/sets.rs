@@ -30,6 +30,18 @@ pub(crate) fn combinations(pool: DigitSet, count: usize, sum: u32) -> Vec<DigitS
     all
 }
 
+/// The least and the most that `count` different digits add up to.
+pub(crate) fn sum_bounds(count: usize, size: usize) -> (u32, u32) {
+    let least = count * (count + 1) / 2;
+    (least as u32, (least + count * (size - count)) as u32)
+}
+
+/// Whether `set` fits slots with these `options`, whose union is `present`.
+#[inline]
+pub(crate) fn fits(set: DigitSet, present: DigitSet, options: &[DigitSet]) -> bool {
+    set.is_subset(present) && options.iter().all(|&digits| !(digits & set).is_empty())
+}
+
 /// Keeps the digits of the `sets` that fit. A digit that is in every such set and has only one slot
 /// left is then placed there.
 #[inline]
@@ -41,7 +53,7 @@ pub(super) fn narrow(sets: &[DigitSet], options: &mut [DigitSet]) -> bool {
     }
     let (mut allowed, mut needed) = (DigitSet::EMPTY, once);
     for &set in sets {
-        if set.is_subset(once) && options.iter().all(|&digits| !(digits & set).is_empty()) {
+        if fits(set, once, options) {
             allowed |= set;
             needed &= set;
         }

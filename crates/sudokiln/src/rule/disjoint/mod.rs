@@ -12,7 +12,7 @@ pub(super) struct Definition;
 impl Rule for Definition {
     fn lower(&self, rules: &Statement, to: &mut Lowering) {
         let mut groups = vec![Vec::new(); rules.size()];
-        let mut counts = vec![0; rules.regions.len()];
+        let mut counts = vec![0; rules.size()];
         for (cell, &region) in rules.shape.cells().zip(&rules.regions) {
             groups[counts[usize::from(region)]].push(cell);
             counts[usize::from(region)] += 1;

@@ -8,6 +8,9 @@ use crate::{Cage, Cell, Grid};
 
 /// The label of a cell that is in no cage yet. A cage's label is the index of one of its cells.
 const FREE: u16 = u16::MAX;
+/// Fixed groups can enclose cells, so that every cover has many cages of one cell. After this many
+/// covers the last is taken, which is valid all the same.
+const MOST_COVERS: u32 = 10_000;
 
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Cages<'g> {
@@ -34,10 +37,12 @@ impl<'g> Cages<'g> {
         for group in groups {
             group.iter().for_each(|cell| labels[cell.index()] = group[0].index() as u16);
         }
+        let mut tries = 0;
         loop {
+            tries += 1;
             let mut cages = Self { solution, parts: Partition { shape, labels: labels.clone() } };
             cages.cover((0..count).filter(|&cell| labels[cell] == FREE).collect(), &sizes, rng);
-            if cages.has_few_singles() {
+            if cages.has_few_singles() || tries == MOST_COVERS {
                 return cages;
             }
         }

@@ -10,6 +10,7 @@ use super::{Key, MAX_MARKED_SIZE, Rule, Supply};
 use crate::figure::Canvas;
 use crate::model::{
     Field, Form, Lowering, MarkSpec, Reasoning, Relation, Source, Statement, combinations,
+    sum_bounds,
 };
 use crate::rng::Rng;
 use crate::{Cell, Difficulty, Grid, Mark, MarkKind, RulesError, Variant};
@@ -19,12 +20,6 @@ pub(super) struct Definition;
 fn lower_cage(cells: &[Cell], sum: u32, rules: &Statement, to: &mut Lowering) {
     to.distinct(cells);
     to.relate(cells, Relation::Sets(combinations(rules.digits(), cells.len(), sum)));
-}
-
-/// The least and the most that `count` different digits add up to.
-pub(crate) fn sum_bounds(count: usize, size: usize) -> (u32, u32) {
-    let least = count * (count + 1) / 2;
-    (least as u32, (least + count * (size - count)) as u32)
 }
 
 impl Rule for Definition {

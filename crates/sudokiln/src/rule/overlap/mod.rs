@@ -10,14 +10,14 @@ mod tests;
 pub(crate) use layouts::{arrange, origins};
 
 use super::{Relabelling, Rule};
+use crate::Variant;
 use crate::figure::Canvas;
 use crate::model::{Reasoning, Statement};
-use crate::{Difficulty, Variant};
 
 pub(super) struct Definition;
 
 /// Refuses a size, or another of `variants`, that overlapping grids cannot have.
-pub(crate) fn check_company(variants: &[Variant], size: usize) -> Result<(), String> {
+pub(crate) fn check_combination(variants: &[Variant], size: usize) -> Result<(), String> {
     if let Some(other) = variants.iter().find(|it| !it.rule().allows_overlap()) {
         let allowed = Variant::ALL.iter().filter(|it| it.rule().allows_overlap() && !it.overlaps());
         let allowed = allowed.map(|it| it.name()).collect::<Vec<_>>().join(" and ");
@@ -60,10 +60,6 @@ impl Rule for Definition {
 
     fn largest(&self) -> Option<usize> {
         None
-    }
-
-    fn hardest(&self, size: usize, _: &[Variant]) -> Difficulty {
-        if size == 4 { Difficulty::Easy } else { Difficulty::Extreme }
     }
 
     /// The checks of rows, columns and boxes go grid by grid.

@@ -5,7 +5,7 @@ use super::conformance::{Check, mark_on, marks_of};
 use super::{Key, Relabelling, Rule, Supply, sketch};
 use crate::explain::{Join, Narrowing, say};
 use crate::figure::{Canvas, PieceRole};
-use crate::model::{Form, Lowering, MarkSpec, Reasoning, Relation, Statement};
+use crate::model::{Form, Lowering, MarkSpec, Reasoning, Relation, Statement, fits};
 use crate::rng::Rng;
 use crate::{DigitSet, Mark, MarkKind};
 
@@ -41,11 +41,10 @@ impl Rule for Definition {
     fn explain(&self, narrowing: &Narrowing<'_>) -> Option<String> {
         let (writer, before) = (narrowing.writer, &narrowing.before);
         let present = before.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
-        let fits = |run: &DigitSet| {
-            run.is_subset(present) && before.iter().all(|&it| !(it & *run).is_empty())
-        };
         let ends = |run: DigitSet| Some(format!("{}-{}", run.iter().next()?, run.iter().last()?));
-        let runs = runs(before.len(), narrowing.size()).filter(fits).filter_map(ends);
+        let runs = runs(before.len(), narrowing.size())
+            .filter(|&run| fits(run, present, before))
+            .filter_map(ends);
         Some(narrowing.after_saying(say!(
             writer,
             "renban.runs",
