@@ -69,7 +69,7 @@ pub fn explain(
                 None => reveal(puzzle, &board, stall.reached),
                 Some(Stopped::OutOfWork) => {
                     ladder.keep_quick_rungs();
-                    meter = Meter::new(Limit::unlimited(), 0);
+                    meter.refill(Limit::unlimited(), 0, 1);
                     continue;
                 }
                 Some(stopped) => return Err(stopped),

@@ -94,6 +94,14 @@ fn cancelling_is_an_error() {
     );
 }
 
+#[test]
+fn an_explanation_can_be_cancelled_after_its_work_runs_out() {
+    // The path must be long enough for the meter to ask whether to stop.
+    let puzzle = samples::random(16, &[], 0);
+    let limit = Limit::work(1).stop_when(&|| true);
+    assert_eq!(explain(&puzzle, Language::English, limit).err(), Some(Stopped::Cancelled));
+}
+
 /// Applies steps, checking that each is sound and that what its words claim is there to see.
 fn replay<'p>(puzzle: &Puzzle, mut board: Board<'p>, steps: &[WordedStep]) -> Board<'p> {
     use Technique::*;
