@@ -88,11 +88,7 @@ impl RulesDescription {
         }
         Self {
             rules: stated,
-            houses: rules
-                .houses()
-                .iter()
-                .map(|&house| language.house_name_in(house, rules))
-                .collect(),
+            houses: rules.houses().iter().map(|&house| language.house_name(house, rules)).collect(),
             captions: language.captions(rules),
         }
     }

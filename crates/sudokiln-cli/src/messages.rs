@@ -48,7 +48,7 @@ impl Messages {
             Clash::House { house, digit, .. } => {
                 let number = usize::from(house.index) + 1;
                 let house = match rules.overlaps() {
-                    true => self.language.house_name_in(*house, rules),
+                    true => self.language.house_name(*house, rules),
                     false => self.fill(&format!("house-{}", house.kind), &[("number", &number)]),
                 };
                 self.fill("clash-house", &[("digit", digit), ("house", &house), ("cells", &cells)])

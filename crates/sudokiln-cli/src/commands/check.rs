@@ -84,10 +84,10 @@ fn report(grid: &Grid, findings: &Findings<'_>, messages: &Messages) -> String {
         }
     }
     if let Some(marks) = &findings.redundant_marks {
-        let name = |mark| messages.language.mark_name(mark, grid.rules());
+        let name = |mark| messages.language.caption(mark, grid.rules()).map(|it| it.name);
         match marks.is_empty() {
             true => add("marks", messages.get("check-no-marks")),
-            false => add("marks", &messages.list(marks.iter().map(name))),
+            false => add("marks", &messages.list(marks.iter().filter_map(name))),
         }
     }
     add("clues", &grid.clues().to_string());

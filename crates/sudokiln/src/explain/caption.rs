@@ -1,11 +1,11 @@
-//! Descriptions of a puzzle's marks and houses in words, for screen readers and messages.
+//! Descriptions of a puzzle's cages and marks in words, for screen readers and messages.
 
 use serde::Serialize;
 
 use super::Language;
 use super::writer::{Join, Writer, say};
 use crate::technique::Board;
-use crate::{Cell, Grid, House, HouseKind, Mark, Rules};
+use crate::{Cell, Grid, Mark, Rules};
 
 /// One cage or mark in words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -21,23 +21,12 @@ pub struct Caption {
 }
 
 impl Language {
-    /// What to call a house within a sentence, as hints do.
-    pub fn house_name(self, house: House) -> String {
-        let key = match house.kind {
-            HouseKind::Diagonal if house.index == 0 => "house.falling-diagonal".to_owned(),
-            HouseKind::Diagonal => "house.rising-diagonal".to_owned(),
-            kind => format!("house.{kind}"),
-        };
-        self.say(&key, &[("number", &(house.index + 1))])
-    }
-
-    /// What to call one of the cages or marks of `rules` within a sentence, as hints do.
-    ///
-    /// # Panics
-    /// If `mark` does not fit the grid of `rules`.
-    pub fn mark_name(self, mark: &Mark, rules: &Rules) -> String {
+    /// The caption of one cage or mark. `None` if `rules` do not have it.
+    pub fn caption(self, mark: &Mark, rules: &Rules) -> Option<Caption> {
+        let mark = rules.all_marks().find(|own| own == mark)?;
         let grid = Grid::empty(rules.clone());
-        Writer { language: self, board: &Board::new(&grid) }.about_mark("mark", mark, "")
+        let writer = Writer { language: self, board: &Board::new(&grid) };
+        Some(writer.caption(&mark))
     }
 
     /// A caption for each cage of `rules`, and then for each of its marks.

@@ -1,7 +1,7 @@
-//! The names of overlapping grids and of their houses.
+//! The names of houses and of overlapping grids.
 //!
-//! Rows and columns are always counted across the whole picture, as the margins of the player and
-//! of a drawn grid number them. The grid's name follows in brackets.
+//! On overlapping grids, rows and columns are counted across the whole picture, as the margins of
+//! the player and of a drawn grid number them. The grid's name follows in brackets.
 
 use super::Language;
 use super::writer::{Writer, say};
@@ -16,14 +16,19 @@ const PLACES: [[&str; 3]; 3] = [
 ];
 
 impl Language {
-    /// What to call each of the overlapping grids of `rules`, without an article: `centre grid`.
-    pub fn grid_names(self, rules: &Rules) -> Vec<String> {
-        rules.geometry().grids().map(|grid| self.grid_name(rules.shape(), grid)).collect()
+    /// What to call a house of `rules` within a sentence, as hints do.
+    pub fn house_name(self, house: House, rules: &Rules) -> String {
+        self.house_names(&[house], rules.geometry()).concat()
     }
 
-    /// A [`Self::house_name`] that suits `rules`, which may be those of overlapping grids.
-    pub fn house_name_in(self, house: House, rules: &Rules) -> String {
-        self.house_names(&[house], rules.geometry()).concat()
+    /// The name of a house by its kind and index alone, which suits only a single grid.
+    fn plain_house_name(self, house: House) -> String {
+        let key = match house.kind {
+            HouseKind::Diagonal if house.index == 0 => "house.falling-diagonal".to_owned(),
+            HouseKind::Diagonal => "house.rising-diagonal".to_owned(),
+            kind => format!("house.{kind}"),
+        };
+        self.say(&key, &[("number", &(house.index + 1))])
     }
 
     /// Names a grid by its position, such as top left, or by its first cell if another grid has the
@@ -51,7 +56,7 @@ impl Language {
     pub(super) fn house_names(self, houses: &[House], geometry: &Geometry) -> Vec<String> {
         let shape = geometry.shape();
         if !shape.overlaps() {
-            return houses.iter().map(|&house| self.house_name(house)).collect();
+            return houses.iter().map(|&house| self.plain_house_name(house)).collect();
         }
         let cells_of = |house: &House| {
             let id = geometry.houses().iter().position(|other| other == house);
@@ -62,9 +67,12 @@ impl Language {
             houses.iter().all(|house| own.contains(house))
         });
         let name = |(at, house): (usize, &House)| {
-            let Some(&first) = cells_of(house).first() else { return self.house_name(*house) };
+            let Some(&first) = cells_of(house).first() else {
+                return self.plain_house_name(*house);
+            };
             let (row, column) = shape.place(first);
-            let numbered = |index: usize| self.house_name(House { index: index as u8, ..*house });
+            let numbered =
+                |index: usize| self.plain_house_name(House { index: index as u8, ..*house });
             let name = match house.kind {
                 HouseKind::Row => numbered(row),
                 HouseKind::Column => numbered(column),

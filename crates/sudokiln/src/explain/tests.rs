@@ -64,6 +64,15 @@ fn a_position_that_does_not_fit_is_refused() {
 }
 
 #[test]
+fn a_mark_has_a_caption_only_under_rules_that_have_it() {
+    let killer = samples::random(6, &[Variant::Killer], 0);
+    let (rules, english) = (killer.rules(), Language::English);
+    let cage = rules.all_marks().last().unwrap();
+    assert_eq!(english.caption(&cage, rules), english.captions(rules).pop());
+    assert_eq!(english.caption(&cage, puzzle(SMALL).rules()), None);
+}
+
+#[test]
 fn a_hint_is_plain_json() {
     let puzzle = puzzle(SMALL);
     let hint = english(&puzzle, puzzle.givens(), &[]).unwrap();

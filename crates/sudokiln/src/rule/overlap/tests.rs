@@ -90,11 +90,12 @@ fn keys_hold_under_turning_mirroring_and_relabelling() {
 #[test]
 fn houses_go_by_the_whole_picture_and_name_their_grid() {
     let (rules, english) = (named(Variant::Samurai), Language::English);
-    let name = |kind, index| english.house_name_in(House { kind, index }, &rules);
+    let name = |kind, index| english.house_name(House { kind, index }, &rules);
     assert_eq!(name(HouseKind::Row, 19), "row 8 (centre grid)");
     assert_eq!(name(HouseKind::Column, 44), "column 21 (bottom right grid)");
     assert_eq!(name(HouseKind::Box, 15), "the box at r7c10 (centre grid)");
-    assert_eq!(english.grid_names(&named(Variant::Gattai8))[3], "grid at r7c7");
+    let row = House { kind: HouseKind::Row, index: 27 };
+    assert_eq!(english.house_name(row, &named(Variant::Gattai8)), "row 7 (grid at r7c7)");
     let puzzle = sample(&[Variant::Samurai], 9, Difficulty::Easy).unwrap();
     let look =
         |language| hint(&puzzle, puzzle.givens(), &[], language, Limit::default()).unwrap().look;
