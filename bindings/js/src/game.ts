@@ -16,7 +16,7 @@ import {
 import { perform, sharedInstance } from "./engine.js";
 import type { Instance, Message } from "./instance.js";
 import { camelCased, messageOf, simpleJob } from "./job.js";
-import type { Relation } from "./names.js";
+import type { Comparison } from "./names.js";
 import type {
   ClockOptions,
   GameOptions,
@@ -169,7 +169,7 @@ export class Game {
   }
 
   /** How this game stands to another copy, such as a save from another device, by their moves. */
-  compare(other: Game): Relation {
+  compare(other: Game): Comparison {
     return this.ask("compare", {}, { other: this.numberOf(other) });
   }
 

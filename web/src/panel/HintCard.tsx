@@ -1,7 +1,7 @@
 /** The words of the hint on show, and what can be done with it. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Line, StagedHint } from "sudokiln/slim";
+import type { BreakdownLine, StagedHint } from "sudokiln/slim";
 import { askHint, closeHint, partsOf, shownPart, showPart } from "../play/hints";
 import { command } from "../play/input";
 import { t } from "../text";
@@ -36,7 +36,7 @@ export function HintCard({ hint }: { hint: StagedHint }) {
   );
 }
 
-function Reasoning({ lines, hasLinks }: { lines: Line[]; hasLinks: boolean }) {
+function Reasoning({ lines, hasLinks }: { lines: BreakdownLine[]; hasLinks: boolean }) {
   const box = useRef<HTMLDivElement>(null);
   const words = t.value.hint;
   const { step, line: shown } = shownPart.value;

@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 use sudokiln::Clash;
 use sudokiln::explain::Hint;
 use sudokiln::format::{Format, Record, Symbols};
-use sudokiln::game::{Action, Relation};
+use sudokiln::game::{Action, Comparison};
 use sudokiln_calls::views;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -46,7 +46,7 @@ extern "C" fn declare() {
     all.visit::<Hint>();
     all.visit::<Clash>();
     all.visit::<Action>();
-    all.visit::<Relation>();
+    all.visit::<Comparison>();
     all.visit::<Format>();
     all.visit::<Symbols>();
     all.visit::<views::State<'static>>();

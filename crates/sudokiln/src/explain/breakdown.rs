@@ -15,7 +15,7 @@ use crate::{Candidate, Rules};
 #[non_exhaustive]
 pub struct Breakdown {
     /// The reasoning. A chain has a line for each assumption and each link.
-    pub lines: Vec<Line>,
+    pub lines: Vec<BreakdownLine>,
     /// What to write in or strike out.
     pub conclusion: String,
 }
@@ -24,7 +24,7 @@ pub struct Breakdown {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
-pub struct Line {
+pub struct BreakdownLine {
     /// One or more whole sentences.
     pub text: String,
     /// In a chain, what this line supposes or concludes.
@@ -35,7 +35,7 @@ pub struct Line {
     pub from: Option<Fact>,
 }
 
-impl Line {
+impl BreakdownLine {
     pub(super) fn plain(text: String) -> Self {
         Self { text, fact: None, from: None }
     }
@@ -58,7 +58,7 @@ impl Breakdown {
             let mut used = recalled.to_vec();
             used.retain(|&gone| relies_on(rules, step, gone));
             if !used.is_empty() {
-                lines.insert(0, Line::plain(writer.recall(&used)));
+                lines.insert(0, BreakdownLine::plain(writer.recall(&used)));
             }
             let conclusion = writer.conclusion(step);
             board.apply(step);

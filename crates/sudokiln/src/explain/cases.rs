@@ -1,6 +1,6 @@
 //! The wording of reasoning by cases: chains and aligned exclusion.
 
-use super::Line;
+use super::BreakdownLine;
 use super::writer::Join::{And, Facts, Or};
 use super::writer::{Writer, say};
 use crate::model::Source;
@@ -12,7 +12,7 @@ fn end(chain: &Chain) -> Fact {
 }
 
 impl Writer<'_> {
-    pub(super) fn chains(&self, step: &Step) -> Vec<Vec<Line>> {
+    pub(super) fn chains(&self, step: &Step) -> Vec<Vec<BreakdownLine>> {
         match &step.chains[..] {
             [chain] => vec![self.one_chain(chain)],
             [one, other] if one.start == other.start => vec![self.contradiction(one, other)],
@@ -20,7 +20,7 @@ impl Writer<'_> {
         }
     }
 
-    fn one_chain(&self, chain: &Chain) -> Vec<Line> {
+    fn one_chain(&self, chain: &Chain) -> Vec<BreakdownLine> {
         let (start, end) = (chain.start, end(chain));
         let opposite = Fact { on: !start.on, ..start };
         let ending = if end == start {
@@ -30,22 +30,22 @@ impl Writer<'_> {
         } else {
             say!(self, "chain.either", "first" = self.fact(opposite), "second" = self.fact(end))
         };
-        [self.follow(start, &chain.links), vec![Line::plain(ending)]].concat()
+        [self.follow(start, &chain.links), vec![BreakdownLine::plain(ending)]].concat()
     }
 
     /// Merges the two branches into one sequence, since they share their start and often many
     /// links.
-    fn contradiction(&self, one: &Chain, other: &Chain) -> Vec<Line> {
+    fn contradiction(&self, one: &Chain, other: &Chain) -> Vec<BreakdownLine> {
         let is_new = |link: &&Link| one.links.iter().all(|told| told.to != link.to);
         let links: Vec<_> =
             one.links.iter().chain(other.links.iter().filter(is_new)).cloned().collect();
         let [first, second] = [one, other].map(|chain| self.fact(end(chain)));
         let ending = say!(self, "chain.contradiction", "first" = first, "second" = second);
-        [self.follow(one.start, &links), vec![Line::plain(ending)]].concat()
+        [self.follow(one.start, &links), vec![BreakdownLine::plain(ending)]].concat()
     }
 
     /// A paragraph for each case. All cases reach the same conclusion.
-    fn all_cases(&self, step: &Step, chains: &[Chain]) -> Vec<Vec<Line>> {
+    fn all_cases(&self, step: &Step, chains: &[Chain]) -> Vec<Vec<BreakdownLine>> {
         let first = chains[0].start;
         let cells: Vec<_> = chains.iter().map(|chain| chain.start.cell).collect();
         let digits: DigitSet = chains.iter().map(|chain| chain.start.digit).collect();
@@ -59,15 +59,15 @@ impl Writer<'_> {
             })
         };
         let ending = say!(self, "chain.agree", "fact" = self.fact(end(&chains[0])));
-        let alone = |text| vec![Line::plain(text)];
+        let alone = |text| vec![BreakdownLine::plain(text)];
         let cases = chains.iter().map(|chain| self.follow(chain.start, &chain.links));
         opening.map(alone).into_iter().chain(cases).chain([alone(ending)]).collect()
     }
 
     /// The assumption, then a sentence for each link.
-    fn follow(&self, start: Fact, links: &[Link]) -> Vec<Line> {
+    fn follow(&self, start: Fact, links: &[Link]) -> Vec<BreakdownLine> {
         let text = say!(self, "chain.suppose", "fact" = self.fact(start));
-        let mut lines = vec![Line { text, fact: Some(start), from: None }];
+        let mut lines = vec![BreakdownLine { text, fact: Some(start), from: None }];
         let mut before = start;
         for link in links {
             let key = match link.from.contains(&before) {
@@ -76,7 +76,11 @@ impl Writer<'_> {
                 false => "chain.also",
             };
             let text = say!(self, key, "link" = self.link(link));
-            lines.push(Line { text, fact: Some(link.to), from: link.from.first().copied() });
+            lines.push(BreakdownLine {
+                text,
+                fact: Some(link.to),
+                from: link.from.first().copied(),
+            });
             before = link.to;
         }
         lines

@@ -28,7 +28,7 @@ mod uniqueness;
 mod variants;
 mod writer;
 
-pub use breakdown::{Breakdown, Line};
+pub use breakdown::{Breakdown, BreakdownLine};
 pub use caption::Caption;
 pub use hint::{Hint, HintError, HintKind, hint};
 pub use language::Language;

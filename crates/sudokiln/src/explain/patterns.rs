@@ -1,6 +1,6 @@
 //! Chooses the wording for each technique, and words the classic and modern patterns.
 
-use super::Line;
+use super::BreakdownLine;
 use super::writer::Join::{And, Or};
 use super::writer::{Writer, say, struck_digits};
 use crate::technique::{Step, Technique};
@@ -9,7 +9,7 @@ use crate::{Candidate, Cell, Digit, DigitSet};
 impl Writer<'_> {
     /// The whole reasoning of a step that applies to this position, with its conclusion.
     pub(super) fn step(&self, step: &Step) -> String {
-        let paragraph = |lines: Vec<Line>| {
+        let paragraph = |lines: Vec<BreakdownLine>| {
             self.sentences(&lines.into_iter().map(|line| line.text).collect::<Vec<_>>())
         };
         let paragraphs: Vec<_> = self.reasoning(step).into_iter().map(paragraph).collect();
@@ -17,7 +17,7 @@ impl Writer<'_> {
     }
 
     /// Paragraphs of lines. Only a chain has more than one line.
-    pub(super) fn reasoning(&self, step: &Step) -> Vec<Vec<Line>> {
+    pub(super) fn reasoning(&self, step: &Step) -> Vec<Vec<BreakdownLine>> {
         use Technique::*;
         let text = match step.technique {
             FullHouse => self.single("full-house", step),
@@ -72,7 +72,7 @@ impl Writer<'_> {
             CaseAnalysis => self.case_analysis(step),
             Reveal => say!(self, "reveal"),
         };
-        vec![vec![Line::plain(text)]]
+        vec![vec![BreakdownLine::plain(text)]]
     }
 
     /// Fills in the message `key` with the step's placement and the last of its houses.

@@ -3,7 +3,7 @@
 use super::evidence::{Evidence, cage_areas, house_areas, pattern_cells};
 use super::{Figure, PieceRole};
 use crate::DigitSet;
-use crate::explain::{HintKind, Line};
+use crate::explain::{BreakdownLine, HintKind};
 use crate::game::{Game, StagedHint};
 use crate::technique::{Step, Technique};
 
@@ -76,7 +76,7 @@ fn reasoning(game: &Game, staged: &StagedHint, index: usize, line: Option<usize>
 }
 
 /// The links since the last assumption.
-fn chain_so_far(step: &Step, told: &[Line], candidates: &[DigitSet]) -> Evidence {
+fn chain_so_far(step: &Step, told: &[BreakdownLine], candidates: &[DigitSet]) -> Evidence {
     let start = told.iter().rposition(|line| line.fact.is_some() && line.from.is_none());
     let lines = &told[start.unwrap_or(0)..];
     let facts = lines.iter().filter_map(|line| line.fact);

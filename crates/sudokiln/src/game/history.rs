@@ -6,7 +6,7 @@ use crate::model::named_enum;
 
 named_enum! {
     /// How a game relates to another copy of it, judged by their moves alone.
-    pub enum Relation as "relation" {
+    pub enum Comparison as "comparison" {
         /// They have the same moves, done and undone.
         Same = "same",
         /// It has the other's moves, and more.
@@ -22,19 +22,21 @@ named_enum! {
 
 impl Game {
     /// Compares two copies of a game, such as saves from two devices. Time and hints do not count.
-    pub fn compare(&self, other: &Self) -> Relation {
+    pub fn compare(&self, other: &Self) -> Comparison {
         if self.puzzle.givens() != other.puzzle.givens() {
-            return Relation::Apart;
+            return Comparison::Apart;
         }
         let (ours, theirs) = (self.moves(), other.moves());
         let has_theirs = ours.starts_with(&theirs[..other.undo.len()]);
         let has_ours = theirs.starts_with(&ours[..self.undo.len()]);
         match (has_theirs, has_ours) {
-            (true, true) if ours == theirs && self.undo.len() == other.undo.len() => Relation::Same,
-            (true, true) => Relation::Undone,
-            (true, false) => Relation::Ahead,
-            (false, true) => Relation::Behind,
-            (false, false) => Relation::Apart,
+            (true, true) if ours == theirs && self.undo.len() == other.undo.len() => {
+                Comparison::Same
+            }
+            (true, true) => Comparison::Undone,
+            (true, false) => Comparison::Ahead,
+            (false, true) => Comparison::Behind,
+            (false, false) => Comparison::Apart,
         }
     }
 

@@ -30,7 +30,7 @@ mod timer;
 
 pub use action::{Action, ActionError};
 pub use hints::StagedHint;
-pub use history::Relation;
+pub use history::Comparison;
 pub use save::LoadError;
 
 use crate::explain;

@@ -226,19 +226,19 @@ fn copies_are_compared_by_their_moves() {
     let (one, two, other) = (enter(1, 2), enter(2, 3), note(&[2], 3));
     let game = after(&[one.clone(), two.clone()]);
     let cases = [
-        (vec![one.clone(), two.clone(), Undo, Redo], Relation::Same, Relation::Same),
-        (vec![one.clone()], Relation::Ahead, Relation::Behind),
-        (vec![one.clone(), other.clone(), Undo], Relation::Ahead, Relation::Behind),
-        (vec![one.clone(), two.clone(), Undo], Relation::Undone, Relation::Undone),
-        (vec![one.clone(), other], Relation::Apart, Relation::Apart),
-        (vec![two, one], Relation::Apart, Relation::Apart),
+        (vec![one.clone(), two.clone(), Undo, Redo], Comparison::Same, Comparison::Same),
+        (vec![one.clone()], Comparison::Ahead, Comparison::Behind),
+        (vec![one.clone(), other.clone(), Undo], Comparison::Ahead, Comparison::Behind),
+        (vec![one.clone(), two.clone(), Undo], Comparison::Undone, Comparison::Undone),
+        (vec![one.clone(), other], Comparison::Apart, Comparison::Apart),
+        (vec![two, one], Comparison::Apart, Comparison::Apart),
     ];
     for (actions, ours, theirs) in cases {
         let copy = after(&actions);
         assert_eq!((game.compare(&copy), copy.compare(&game)), (ours, theirs), "{actions:?}");
     }
     let another = Game::new(samples::puzzle("12.4.4....1.2..3"), 0);
-    assert_eq!(small().compare(&another), Relation::Apart);
+    assert_eq!(small().compare(&another), Comparison::Apart);
 }
 
 #[test]
