@@ -67,26 +67,31 @@ pub enum HintError {
     NoteDigit { cell: Cell, size: usize },
     #[error("the search for a hint was stopped")]
     Cancelled,
-    /// Entries or notes that do not fit overlapping grids.
-    #[error("{reason}")]
-    Grids { reason: String },
+    #[error("the entries are for a different layout of grids than the puzzle")]
+    EntriesLayout,
+    /// [`Self::ChangedGiven`] on overlapping grids.
+    #[error("the entries change the given digit in {label}")]
+    ChangedGivenInGrids { cell: Cell, label: String },
+    /// [`Self::NoteDigit`] on overlapping grids.
+    #[error("the notes of {label} hold a digit above {size}")]
+    NoteDigitInGrids { cell: Cell, label: String, size: usize },
 }
 
 impl HintError {
-    /// On overlapping grids, rewords an error that names a cell. The messages above label cells as
-    /// on a single square grid, which would be wrong there.
+    /// On overlapping grids, gives an error that names a cell the label of that cell. There the
+    /// size alone does not tell a cell's row and column.
     fn under(self, rules: &Rules) -> Self {
-        let reason = match self {
-            _ if !rules.overlaps() => return self,
+        let label = |cell: Cell| rules.label(cell).to_string();
+        match self {
+            _ if !rules.overlaps() => self,
             Self::ChangedGiven { cell, .. } => {
-                format!("the entries change the given digit in {}", rules.label(cell))
+                Self::ChangedGivenInGrids { cell, label: label(cell) }
             }
             Self::NoteDigit { cell, size } => {
-                format!("the notes of {} hold a digit above {size}", rules.label(cell))
+                Self::NoteDigitInGrids { cell, label: label(cell), size }
             }
-            _ => return self,
-        };
-        Self::Grids { reason }
+            _ => self,
+        }
     }
 }
 
@@ -167,9 +172,7 @@ impl<'a> Position<'a> {
             return Err(HintError::EntriesSize { found: entries.rules().size(), size });
         }
         if entries.rules().shape() != rules.shape() {
-            let reason =
-                "the entries are for grids that lie otherwise than the puzzle's".to_owned();
-            return Err(HintError::Grids { reason });
+            return Err(HintError::EntriesLayout);
         }
         if !notes.is_empty() && notes.len() != cells {
             return Err(HintError::NotesLength { found: notes.len(), cells });

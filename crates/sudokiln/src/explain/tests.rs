@@ -3,9 +3,10 @@
 use std::fmt::Write;
 
 use super::*;
+use crate::rule::conformance::sample;
 use crate::technique::teaching::samples::{self, KINDS, puzzle};
 use crate::technique::{Chain, Link, Reason, variant};
-use crate::{Cell, Digit, DigitSet, Grid, Variant};
+use crate::{Cell, Difficulty, Digit, DigitSet, Grid, Rules, Variant};
 
 const SMALL: &str = "1..4.4....1.2..3";
 
@@ -61,6 +62,26 @@ fn a_position_that_does_not_fit_is_refused() {
     assert_eq!(refusal("2...............", &[]), "the entries change the given digit in r1c1");
     assert_eq!(refusal(SMALL, &[five]), "there are notes for 1 cells, but the puzzle has 16");
     assert_eq!(refusal(SMALL, &[five; 16]), "the notes of r1c1 hold a digit above 4");
+}
+
+#[test]
+fn a_refusal_on_overlapping_grids_keeps_its_cell() {
+    let puzzle = sample(&[Variant::Samurai], 9, Difficulty::Easy).unwrap();
+    let (rules, givens) = (puzzle.rules(), puzzle.givens());
+    let single = Grid::empty(Rules::default());
+    assert_eq!(english(&puzzle, &single, &[]), Err(HintError::EntriesLayout));
+
+    let cell = rules.cells().rfind(|&cell| givens.get(cell).is_some()).unwrap();
+    let label = rules.label(cell).to_string();
+    let mut entries = givens.clone();
+    entries.set(cell, Digit::new(givens.get(cell).unwrap().get() % 9 + 1));
+    let changed = HintError::ChangedGivenInGrids { cell, label: label.clone() };
+    assert_eq!(english(&puzzle, &entries, &[]), Err(changed));
+
+    let mut notes = vec![DigitSet::EMPTY; rules.cell_count()];
+    notes[cell.index()].insert(Digit::new(10).unwrap());
+    let too_high = HintError::NoteDigitInGrids { cell, label, size: 9 };
+    assert_eq!(english(&puzzle, givens, &notes), Err(too_high));
 }
 
 #[test]
