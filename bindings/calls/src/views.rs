@@ -83,8 +83,11 @@ impl RulesDescription {
             sentences: language.variant_sentences(variant, rules),
         };
         let mut stated: Vec<_> = rules.variants().iter().map(stated).collect();
-        if let Some(last) = stated.last_mut() {
-            last.sentences.extend(language.letter_values(rules.size(), rules.variants()));
+        if rules.size() > 9
+            && rules.variants().iter().any(|variant| variant.reads_values())
+            && let Some(last) = stated.last_mut()
+        {
+            last.sentences.push(language.letter_values());
         }
         Self {
             rules: stated,

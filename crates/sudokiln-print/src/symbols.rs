@@ -3,7 +3,6 @@
 use std::str::FromStr;
 use std::sync::Arc;
 
-use sudokiln::explain::Language;
 use sudokiln::{Digit, Rules, Variant};
 
 use crate::InvalidOption;
@@ -137,7 +136,7 @@ impl Symbols {
             Set::Shapes => ("shapes", SHAPE_COUNT),
             Set::Pictures(images) => ("pictures", images.len()),
         };
-        if let Some(variant) = variants.iter().find(|&&it| reads_values(it)) {
+        if let Some(variant) = variants.iter().find(|it| it.reads_values()) {
             return Err(SymbolsError(format!(
                 "the {variant} rule works with the values of digits, which {} do not have; use \
                  digits or numbers",
@@ -188,11 +187,6 @@ impl Symbols {
             Set::Pictures(images) => Symbol::Picture(&images[usize::from(place)]),
         }
     }
-}
-
-/// Whether a rule asks more than whether digits differ. Exactly those state what letters are worth.
-pub(crate) fn reads_values(variant: Variant) -> bool {
-    Language::English.letter_values(Rules::MAX_SIZE, &[variant]).is_some()
 }
 
 fn is_accent(character: char) -> bool {

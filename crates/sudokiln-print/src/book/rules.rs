@@ -184,7 +184,7 @@ fn worded(text: &str, puzzles: &Summary, words: Words<'_>) -> String {
 fn variant_rule(variant: Variant, puzzles: &Summary, words: Words<'_>) -> Vec<String> {
     let notes = puzzles.notes();
     let own = puzzles.sentences.iter().filter(|it| it.variant == variant).map(|it| it.text);
-    let has_values = crate::symbols::reads_values(variant);
+    let has_values = variant.reads_values();
     let general = own.clone().filter(|text| !notes.contains(text));
     let mut statements: Vec<_> = match words.own_rule(variant) {
         Some(rule) => vec![rule.to_owned()],

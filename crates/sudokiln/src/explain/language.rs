@@ -5,7 +5,6 @@ use std::sync::LazyLock;
 
 use crate::messages::{self, Messages};
 use crate::model::named_enum;
-use crate::rule::Relabelling;
 use crate::technique::Technique;
 use crate::{Difficulty, Mark, Rules, Variant, rule};
 
@@ -84,11 +83,10 @@ impl Language {
         sentences
     }
 
-    /// A sentence on the numeric values of the letters that stand for digits above 9. `None` if
-    /// `size` is at most 9, or if none of `variants` depends on the values of digits.
-    pub fn letter_values(self, size: usize, variants: &[Variant]) -> Option<&'static str> {
-        let is_asked = size > 9 && Relabelling::under(variants) != Relabelling::Any;
-        is_asked.then(|| self.text("letter-values"))
+    /// A sentence on the numeric values of the letters that stand for digits above 9. A puzzle
+    /// needs it if it has such digits and a variant that [reads values](Variant::reads_values).
+    pub fn letter_values(self) -> &'static str {
+        self.text("letter-values")
     }
 
     fn messages(self) -> &'static Messages {

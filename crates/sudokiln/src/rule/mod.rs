@@ -69,6 +69,11 @@ impl Variant {
         self.has_marks() || matches!(self, Self::Jigsaw | Self::Overlap)
     }
 
+    /// Whether its rule depends on the values of digits, and not only on which digits are equal.
+    pub fn reads_values(self) -> bool {
+        self.rule().relabelling() != Relabelling::Any
+    }
+
     /// Whether it lays out several grids, as samurai does.
     pub fn overlaps(self) -> bool {
         (Self::Samurai..=Self::Overlap).contains(&self)

@@ -39,8 +39,7 @@ impl Labels {
     pub fn built_in(language: Language) -> Vec<(String, &'static str)> {
         let file = if language == Language::Chinese { &CHINESE } else { &ENGLISH };
         let mut all: Vec<_> = file.iter().map(|(&name, &text)| (name.to_owned(), text)).collect();
-        let values = language.letter_values(10, &[Variant::Killer]);
-        all.extend(values.map(|text| (LETTER_VALUES.to_owned(), text)));
+        all.push((LETTER_VALUES.to_owned(), language.letter_values()));
         all.extend(
             Difficulty::ALL.iter().map(|&it| (it.to_string(), language.difficulty_name(it))),
         );
@@ -131,8 +130,8 @@ impl<'a> Words<'a> {
     }
 
     pub(super) fn letter_values(self, size: usize, variants: &[Variant]) -> Option<&'a str> {
-        let usual = self.language.letter_values(size, variants)?;
-        Some(self.own.get(LETTER_VALUES).unwrap_or(usual))
+        let is_needed = size > 9 && variants.iter().any(|variant| variant.reads_values());
+        is_needed.then_some(self.own.get(LETTER_VALUES).unwrap_or(self.language.letter_values()))
     }
 
     /// A built-in sentence about digits, for puzzles that have other symbols.
