@@ -58,16 +58,14 @@ impl Language {
         if !shape.overlaps() {
             return houses.iter().map(|&house| self.plain_house_name(house)).collect();
         }
-        let cells_of = |house: &House| {
-            let id = geometry.houses().iter().position(|other| other == house);
-            id.map_or(&[][..], |id| geometry.cells_of(id))
-        };
+        let cells_of =
+            |house: House| geometry.id_of(house).map_or(&[][..], |id| geometry.cells_of(id));
         let common = geometry.grids().find(|&grid| {
             let own: Vec<_> = geometry.houses_in(grid).map(|id| geometry.houses()[id]).collect();
             houses.iter().all(|house| own.contains(house))
         });
         let name = |(at, house): (usize, &House)| {
-            let Some(&first) = cells_of(house).first() else {
+            let Some(&first) = cells_of(*house).first() else {
                 return self.plain_house_name(*house);
             };
             let (row, column) = shape.place(first);

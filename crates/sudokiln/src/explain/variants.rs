@@ -3,6 +3,7 @@
 use super::writer::Join::{And, Or};
 use super::writer::{Writer, say};
 use crate::Cell;
+use crate::technique::variant::equation_total;
 use crate::technique::{Group, Role, Step};
 
 fn groups(step: &Step, role: Role) -> impl Iterator<Item = &Group> {
@@ -18,16 +19,13 @@ fn joined(terms: impl IntoIterator<Item = impl ToString>, sign: &str) -> String 
 }
 
 impl Writer<'_> {
-    fn placed_sum<'c>(&self, cells: impl IntoIterator<Item = &'c Cell>) -> i64 {
-        cells.into_iter().map(|cell| i64::from(self.board.values()[cell.index()])).sum()
-    }
-
     /// What the empty cells of the step's cage must add up to.
     fn rest_of_cage(&self, step: &Step) -> String {
         let cage = &self.board.geometry().cages()[step.cages[0]];
         let mut empty = cage.cells.clone();
         empty.retain(|cell| self.board.values()[cell.index()] == 0);
-        let placed = self.placed_sum(&cage.cells);
+        let placed: i64 =
+            cage.cells.iter().map(|cell| i64::from(self.board.values()[cell.index()])).sum();
         let key = match (placed, empty.len()) {
             (0, 1) => "cage.alone",
             (0, _) => "cage.whole",
@@ -81,7 +79,7 @@ impl Writer<'_> {
             geometry.cells().filter(|at| ours.contains(at) && !theirs.contains(at)).collect()
         };
         let (innies, outies) = (only(&block, &caged), only(&caged, &block));
-        let total = (block.len() * (geometry.size() + 1) / 2) as i64;
+        let total = block.len() * (geometry.size() + 1) / 2;
         let in_cages: i64 = cages.clone().map(|cage| i64::from(cage.sum)).sum();
         let sums = match step.cages.len() {
             0 | 1 => in_cages.to_string(),
@@ -93,7 +91,6 @@ impl Writer<'_> {
             (_, true, _) => "sum.outies",
             _ => "sum.both",
         };
-        let placed = self.placed_sum(&innies) - self.placed_sum(&outies);
         let has_placed = innies.len() + outies.len() > step.cells.len();
         let mut sentences = vec![
             say!(self, "sum.houses", "houses" = self.houses(&step.houses, And), "total" = total),
@@ -107,7 +104,7 @@ impl Writer<'_> {
             say!(
                 self,
                 if has_placed { "sum.after-placed" } else { "sum.so" },
-                "equation" = self.equation(step, total - in_cages - placed),
+                "equation" = self.equation(step, equation_total(self.board, step)),
             ),
         ];
         sentences.extend(step.placements.is_empty().then(|| say!(self, "sum.narrows")));
@@ -115,7 +112,7 @@ impl Writer<'_> {
     }
 
     /// The equation "empty innies - empty outies = `total`", rearranged to avoid minus signs.
-    fn equation(&self, step: &Step, total: i64) -> String {
+    fn equation(&self, step: &Step, total: i32) -> String {
         let side = |role| joined(cells_in(step, role).iter().map(|&cell| self.cell(cell)), " + ");
         let (mut larger, mut smaller) = (side(Role::Innie), side(Role::Outie));
         if total < 0 {

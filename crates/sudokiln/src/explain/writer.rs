@@ -159,7 +159,7 @@ impl Writer<'_> {
 
     /// The id of a house of these rules.
     pub(crate) fn house_id(&self, house: House) -> usize {
-        self.board.geometry().houses().iter().take_while(|&&other| other != house).count()
+        self.board.geometry().id_of(house).expect("a step names only houses of its own rules")
     }
 }
 

@@ -148,6 +148,11 @@ impl Geometry {
         &self.houses
     }
 
+    /// The id of `house`, if there is such a house.
+    pub(crate) fn id_of(&self, house: House) -> Option<usize> {
+        self.houses.iter().position(|&other| other == house)
+    }
+
     /// The ids of the boxes, or of a jigsaw's regions. In a single grid they cover each cell once.
     #[inline]
     pub(crate) fn boxes(&self) -> Range<usize> {

@@ -248,8 +248,7 @@ impl Rules {
 
     /// The cells of `house` in reading order; none if these rules have no such house.
     pub fn house_cells(&self, house: House) -> &[Cell] {
-        let found = self.houses().iter().position(|&other| other == house);
-        found.map_or(&[], |id| self.geometry().cells_of(id))
+        self.geometry().id_of(house).map_or(&[], |id| self.geometry().cells_of(id))
     }
 
     /// The cells that cannot hold the same digit as `cell`, in reading order.

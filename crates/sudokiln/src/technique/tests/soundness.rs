@@ -36,7 +36,7 @@ fn follows(board: &Board<'_>, Link { from, to, reason }: &Link) -> bool {
             (geometry.cages()[cage].cells.clone(), [to.digit].into_iter().collect())
         }
         Reason::House(house) => {
-            let id = geometry.houses().iter().position(|&other| other == house).unwrap();
+            let id = geometry.id_of(house).unwrap();
             (geometry.cells_of(id).to_vec(), [to.digit].into_iter().collect())
         }
     };

@@ -20,7 +20,7 @@ pub(super) use cases::highest_value;
 pub(super) use rule_of_45::BlockMemory;
 pub(super) use trial_chain::is_short_chain_value;
 
-pub(crate) use restate::restate;
+pub(crate) use restate::{equation_total, restate};
 
 use super::Rung;
 use super::Technique::{self, *};

@@ -54,7 +54,7 @@ fn pointing(board: &Board<'_>, cage: &OpenCage<'_>, step: &Step) -> Option<Step>
 
 fn claiming(board: &Board<'_>, cage: &OpenCage<'_>, step: &Step) -> Option<Step> {
     let geometry = board.geometry();
-    let house = geometry.houses().iter().position(|house| step.houses.contains(house))?;
+    let house = geometry.id_of(*step.houses.first()?)?;
     let cells = places(board, geometry.cells_of(house), step.digits);
     if !cells.iter().all(|cell| cage.cells.contains(cell)) {
         return None;
@@ -73,21 +73,26 @@ fn conflict(board: &Board<'_>, cage: &OpenCage<'_>, step: &Step) -> Option<Step>
     })
 }
 
-/// Rebuilds the equation of a step of the rule of 45. Its total is what the houses' empty cells
-/// must add up to, minus what the cages' empty cells must.
+/// Rebuilds the equation of a step of the rule of 45.
 fn equation(board: &Board<'_>, step: &Step) -> Equation {
+    let innies = step.groups.iter().find(|group| group.role == Role::Innie);
+    Equation {
+        cells: step.cells.iter().copied().collect(),
+        added: innies.map_or(0, |group| group.cells.len()),
+        total: equation_total(board, step),
+    }
+}
+
+/// The empty innies minus the empty outies of a step of the rule of 45. That is what the houses'
+/// empty cells must add up to, minus what the cages' empty cells must.
+pub(crate) fn equation_total(board: &Board<'_>, step: &Step) -> i32 {
     let geometry = board.geometry();
     let placed = |cells: &[Cell]| -> i32 {
         cells.iter().map(|cell| i32::from(board.values()[cell.index()])).sum()
     };
     let whole = (geometry.size() * (geometry.size() + 1) / 2) as i32;
-    let houses = (0..geometry.houses().len()).filter(|&id| step.houses.contains(&board.house(id)));
+    let houses = step.houses.iter().filter_map(|&house| geometry.id_of(house));
     let cages = step.cages.iter().map(|&id| &geometry.cages()[id]);
-    let innies = step.groups.iter().find(|group| group.role == Role::Innie);
-    Equation {
-        cells: step.cells.iter().copied().collect(),
-        added: innies.map_or(0, |group| group.cells.len()),
-        total: houses.map(|id| whole - placed(geometry.cells_of(id))).sum::<i32>()
-            - cages.map(|cage| cage.sum as i32 - placed(&cage.cells)).sum::<i32>(),
-    }
+    houses.map(|id| whole - placed(geometry.cells_of(id))).sum::<i32>()
+        - cages.map(|cage| cage.sum as i32 - placed(&cage.cells)).sum::<i32>()
 }

@@ -227,8 +227,7 @@ fn follows(Link { from, to, reason }: &Link, board: &Board<'_>) -> bool {
         cells.iter().filter(|&&cell| cell != to.cell).map(|&cell| options(cell)).collect()
     };
     let digit = DigitSet::only(to.digit);
-    let house_cells =
-        |house| geometry.cells_of(geometry.houses().iter().position(|&it| it == house).unwrap());
+    let house_cells = |house| geometry.cells_of(geometry.id_of(house).unwrap());
     match *reason {
         Reason::Cell if to.on => options(to.cell) == digit,
         Reason::Cell => !options(to.cell).contains(to.digit),
