@@ -8,7 +8,7 @@ use super::{Breakdown, Language, premises, reveal, word_and_apply};
 use crate::format::WordedStep;
 use crate::model::{Meter, named_enum};
 use crate::technique::teaching::Ladder;
-use crate::technique::{Board, Step, Technique};
+use crate::technique::{Board, Step, Technique, singles};
 use crate::{Candidate, Cell, DigitSet, Grid, House, Limit, Puzzle, Rules, Stopped};
 
 /// The work allowed for one hint by default: about half a second.
@@ -143,10 +143,7 @@ pub(crate) fn detailed_hint(
         position.notes(it.cell).is_empty() && board.candidates(it.cell).contains(it.digit)
     });
     recalled.iter().for_each(|gone| board.eliminate(gone.cell, gone.digit));
-    for cell in puzzle.rules().cells().filter(|&cell| !position.notes(cell).is_empty()) {
-        let erased = board.candidates(cell) - position.notes(cell);
-        erased.iter().for_each(|digit| board.eliminate(cell, digit));
-    }
+    board.keep_notes(notes);
     let steps = position.steps(&board, &mut Meter::new(limit, DEFAULT_WORK))?;
     Ok(DetailedHint {
         breakdowns: Breakdown::of_steps(puzzle.rules(), board.clone(), &steps, &recalled, language),
@@ -309,10 +306,7 @@ fn from_steps(mut board: Board, steps: Vec<Step>, language: Language) -> Hint {
 
 /// The first stage, and the houses that it names. It never gives away the digit of a single.
 fn look(writer: &Writer, step: &Step) -> (String, Vec<House>) {
-    let is_single = matches!(
-        step.technique,
-        Technique::FullHouse | Technique::HiddenSingle | Technique::NakedSingle
-    );
+    let is_single = singles::TECHNIQUES.contains(&step.technique);
     let digit = step.digits.single().filter(|_| !is_single && step.technique != Technique::Bug);
     let cell = (step.cells.first().copied())
         .or(step.chains.first().map(|chain| chain.start.cell))

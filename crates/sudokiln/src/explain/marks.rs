@@ -45,7 +45,7 @@ impl Narrowing<'_> {
     }
 
     pub(crate) fn placed(&self, slot: usize) -> Option<Digit> {
-        Digit::new(self.writer.board.values()[self.cells[slot].index()])
+        self.writer.board.digit(self.cells[slot])
     }
 
     pub(crate) fn size(&self) -> usize {
@@ -211,7 +211,7 @@ impl Writer<'_> {
 
     pub(super) fn filling(&self, step: &Step) -> String {
         let mut empty = step.cells.clone();
-        empty.retain(|cell| self.board.values()[cell.index()] == 0);
+        empty.retain(|&cell| self.board.value(cell) == 0);
         let reasoning = say!(self, "mark-filling", "cells" = self.cells(&empty, And));
         self.sentences(&[self.law(step), reasoning])
     }

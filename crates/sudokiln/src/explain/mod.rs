@@ -88,9 +88,7 @@ pub(crate) fn word_steps(
     language: Language,
 ) -> Vec<WordedStep> {
     let mut board = Board::new(position);
-    for (cell, &kept) in position.rules().cells().zip(notes).filter(|(_, it)| !it.is_empty()) {
-        (board.candidates(cell) - kept).iter().for_each(|digit| board.eliminate(cell, digit));
-    }
+    board.keep_notes(notes);
     steps.into_iter().map(|step| word_and_apply(&mut board, step, language)).collect()
 }
 

@@ -89,7 +89,7 @@ impl Writer<'_> {
     /// The peers of `cell` that hold `digit`.
     fn blockers(&self, cell: Cell, digit: Digit) -> impl Iterator<Item = Cell> + Clone {
         let peers = self.board.geometry().peers(cell).iter().copied();
-        peers.filter(move |peer| self.board.values()[peer.index()] == digit.get())
+        peers.filter(move |&peer| self.board.digit(peer) == Some(digit))
     }
 
     /// Names the placed digits that block the other cells of the house. If one of those cells lost

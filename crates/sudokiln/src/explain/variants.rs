@@ -23,9 +23,8 @@ impl Writer<'_> {
     fn rest_of_cage(&self, step: &Step) -> String {
         let cage = &self.board.geometry().cages()[step.cages[0]];
         let mut empty = cage.cells.clone();
-        empty.retain(|cell| self.board.values()[cell.index()] == 0);
-        let placed: i64 =
-            cage.cells.iter().map(|cell| i64::from(self.board.values()[cell.index()])).sum();
+        empty.retain(|&cell| self.board.value(cell) == 0);
+        let placed: i64 = cage.cells.iter().map(|&cell| i64::from(self.board.value(cell))).sum();
         let key = match (placed, empty.len()) {
             (0, 1) => "cage.alone",
             (0, _) => "cage.whole",

@@ -233,6 +233,17 @@ impl<'g> Board<'g> {
         &self.values
     }
 
+    /// The value of `cell`, or 0 if it is empty.
+    #[inline]
+    pub(crate) fn value(&self, cell: Cell) -> u8 {
+        self.values[cell.index()]
+    }
+
+    #[inline]
+    pub(crate) fn digit(&self, cell: Cell) -> Option<Digit> {
+        Digit::new(self.value(cell))
+    }
+
     #[inline]
     pub(crate) fn candidates(&self, cell: Cell) -> DigitSet {
         self.candidates[cell.index()]
@@ -351,6 +362,25 @@ impl<'g> Board<'g> {
         found
     }
 
+    /// The candidates of each of `cells` that its set in `kept` lacks.
+    pub(super) fn candidates_outside(&self, cells: &[Cell], kept: &[DigitSet]) -> Vec<Candidate> {
+        let mut found = Vec::new();
+        for (&cell, &kept) in cells.iter().zip(kept) {
+            let lost = self.candidates(cell) - kept;
+            lost.iter().for_each(|digit| found.push(Candidate::new(cell, digit)));
+        }
+        found
+    }
+
+    /// For each digit, the cells where it is a candidate.
+    pub(super) fn holders(&self) -> Vec<CellSet> {
+        let mut holders = vec![CellSet::default(); self.geometry.size()];
+        for cell in self.geometry.cells() {
+            self.candidates(cell).iter().for_each(|digit| holders[digit.index()].insert(cell));
+        }
+        holders
+    }
+
     #[inline]
     pub(crate) fn empty_count(&self) -> usize {
         self.empty_count
@@ -375,6 +405,13 @@ impl<'g> Board<'g> {
         self.candidates[cell.index()].remove(digit);
         for seat in self.geometry.seats(cell) {
             self.houses[usize::from(seat.house)].strike(digit.index(), seat.slot);
+        }
+    }
+
+    /// Strikes out the candidates that a player's `notes` lack. A cell with no notes keeps all.
+    pub(crate) fn keep_notes(&mut self, notes: &[DigitSet]) {
+        for (cell, &kept) in self.geometry.cells().zip(notes).filter(|(_, it)| !it.is_empty()) {
+            (self.candidates(cell) - kept).iter().for_each(|digit| self.eliminate(cell, digit));
         }
     }
 

@@ -56,7 +56,7 @@ impl<'b> Grave<'b> {
             }
         }
         let kept = |cell: Cell| board.candidates(cell) - extras[cell.index()];
-        let is_bivalue = |cell: Cell| board.values()[cell.index()] != 0 || kept(cell).len() == 2;
+        let is_bivalue = |cell: Cell| board.value(cell) != 0 || kept(cell).len() == 2;
         let is_twice = |(house, digit)| {
             let places = board.cells_at(house, board.places(house, digit));
             places.filter(|&cell| kept(cell).contains(digit)).count() == 2

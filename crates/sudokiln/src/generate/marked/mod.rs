@@ -173,7 +173,7 @@ impl Maker<'_, '_> {
                 return Ok(Some(puzzle));
             }
             let board = advance(puzzle.givens(), self.plan.finishing_ceiling(), self.meter)?;
-            let open = puzzle.rules().cells().filter(|cell| board.values()[cell.index()] == 0);
+            let open = puzzle.rules().cells().filter(|&cell| board.value(cell) == 0);
             if !self.marking.reinforce(&open.collect(), self.rng, self.meter)? {
                 break;
             }

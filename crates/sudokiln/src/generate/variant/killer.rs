@@ -170,5 +170,5 @@ fn judge(
 /// The cells that steps up to `ceiling` leave empty. No step on a killer assumes a single solution.
 fn left_open(givens: &Grid, ceiling: Rating, meter: &mut Meter<'_>) -> Result<Vec<Cell>, Stopped> {
     let board = scale::advance(givens, ceiling, meter)?;
-    Ok(givens.rules().cells().filter(|cell| board.values()[cell.index()] == 0).collect())
+    Ok(givens.rules().cells().filter(|&cell| board.value(cell) == 0).collect())
 }

@@ -96,7 +96,7 @@ fn singles(board: &Board<'_>) -> Option<Vec<Candidate>> {
             open.push(Candidate::new(cell, digit));
         }
     }
-    for cell in board.geometry().cells().filter(|cell| board.values()[cell.index()] == 0) {
+    for cell in board.geometry().cells().filter(|&cell| board.value(cell) == 0) {
         if board.candidates(cell).len() < 2 {
             open.push(Candidate::new(cell, board.candidates(cell).single()?));
         }

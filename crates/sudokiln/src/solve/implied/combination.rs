@@ -17,6 +17,9 @@ impl Combination<'_> {
     /// one of its digits. A digit that all such sets have is placed if it has one cell, and
     /// otherwise removed from the cells that see all its places. That last step halves the search
     /// of a hard killer.
+    ///
+    /// The filter on sets resembles the one in `model/constraint/sets.rs`. They are kept apart so
+    /// that tuning the solver cannot change a rating.
     #[inline]
     pub(super) fn narrow(&self, position: &mut Position<'_>) -> Result<(), Contradiction> {
         let spread = position.spread(self.cells);

@@ -12,7 +12,6 @@ pub(super) mod pointing;
 
 use std::cell::Cell as Memory;
 
-use crate::Candidate;
 use crate::model::{Constraint, Geometry, Meter, Options};
 use crate::technique::{Board, Found};
 
@@ -73,17 +72,6 @@ impl<'b, 'g> Open<'b, 'g> {
     fn options(&self) -> Options {
         self.constraint.options(|cell| self.board.options(cell))
     }
-}
-
-/// The candidates in the cells of `constraint` that `kept` lacks.
-pub(super) fn lost(board: &Board<'_>, constraint: &Constraint, kept: &Options) -> Vec<Candidate> {
-    let mut lost = Vec::new();
-    for (&cell, &kept) in constraint.cells.iter().zip(kept) {
-        lost.extend(
-            (board.candidates(cell) - kept).iter().map(|digit| Candidate::new(cell, digit)),
-        );
-    }
-    lost
 }
 
 /// The step that `find` gives for the first constraint that `suits` it and has one.

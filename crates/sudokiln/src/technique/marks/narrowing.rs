@@ -3,10 +3,10 @@
 //!
 //! Evidence: `cells` are those of the constraint, in its order.
 
-use super::{Open, Search, first_step, lost};
+use super::{Open, Search, first_step};
 use crate::model::{Constraint, Meter, Options, Relation};
 use crate::technique::{Board, Found, Step, Technique};
-use crate::{Candidate, Cell, Digit, DigitSet, Rating, Stopped};
+use crate::{Candidate, DigitSet, Rating, Stopped};
 
 /// How much a person must keep in mind to narrow a constraint.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,10 +43,11 @@ impl Weight {
 /// may hold any digit that it does not see placed in the constraint.
 fn bare_options(board: &Board<'_>, constraint: &Constraint) -> Options {
     let geometry = board.geometry();
-    let placed = |cell: Cell| Digit::new(board.values()[cell.index()]);
     let mut options =
-        constraint.options(|cell| placed(cell).map_or(geometry.digits(), DigitSet::only));
-    for (cell, digit) in constraint.cells.iter().filter_map(|&cell| Some((cell, placed(cell)?))) {
+        constraint.options(|cell| board.digit(cell).map_or(geometry.digits(), DigitSet::only));
+    for (cell, digit) in
+        constraint.cells.iter().filter_map(|&cell| Some((cell, board.digit(cell)?)))
+    {
         let slots = constraint.cells.iter().zip(&mut options);
         slots
             .filter(|(other, _)| geometry.peer_set(cell).contains(**other))
@@ -67,8 +68,8 @@ impl Open<'_, '_> {
         technique: Technique,
         tenths: u8,
     ) -> Option<Step> {
-        let eliminations =
-            Some(lost(self.board, self.constraint, kept)).filter(|lost| !lost.is_empty())?;
+        let lost = self.board.candidates_outside(&self.constraint.cells, kept);
+        let eliminations = Some(lost).filter(|lost| !lost.is_empty())?;
         let cells = self.constraint.cells.to_vec();
         Some(Step { eliminations, cells, ..Step::new(technique, tenths) })
     }
@@ -136,7 +137,7 @@ pub(in crate::technique) fn sweep(
         meter.spend(open.constraint.work())?;
         let lost = open
             .narrowed(options)
-            .map(|kept| lost(board, open.constraint, &kept))
+            .map(|kept| board.candidates_outside(&open.constraint.cells, &kept))
             .unwrap_or_default();
         // This is safe even if candidates are removed below: either that changes the fingerprint,
         // or the same narrowing would find nothing more.

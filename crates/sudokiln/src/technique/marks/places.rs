@@ -5,7 +5,7 @@
 
 use smallvec::SmallVec;
 
-use crate::model::{CellSet, Meter, Source};
+use crate::model::{Meter, Source};
 use crate::technique::board::at_most;
 use crate::technique::{Board, Chain, Fact, Found, Link, Reason, Step, Technique};
 use crate::{Candidate, Cell, Digit, DigitSet};
@@ -43,10 +43,7 @@ pub(in crate::technique) fn pointing(
 ) -> Found {
     let geometry = board.geometry();
     meter.spend(geometry.cell_count() as u64 / 8)?;
-    let mut holders = vec![CellSet::default(); geometry.size()];
-    for cell in geometry.cells() {
-        board.candidates(cell).iter().for_each(|digit| holders[digit.index()].insert(cell));
-    }
+    let holders = board.holders();
     Ok(search(board, MOST_SEEN, |digit, places| {
         let targets =
             places.iter().fold(holders[digit.index()], |all, &it| all & *geometry.peer_set(it));

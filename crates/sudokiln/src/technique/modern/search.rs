@@ -47,11 +47,7 @@ impl<'a, 'm> Search<'a, 'm> {
         meter: &'a mut Meter<'m>,
         wanted: &'a dyn Fn(&Step) -> bool,
     ) -> Self {
-        let geometry = board.geometry();
-        let mut holders = vec![CellSet::default(); geometry.size()];
-        for cell in geometry.cells() {
-            board.candidates(cell).iter().for_each(|digit| holders[digit.index()].insert(cell));
-        }
+        let (geometry, holders) = (board.geometry(), board.holders());
         Self { board, geometry, grid: 0, pattern, holders, meter, wanted, best: None }
     }
 

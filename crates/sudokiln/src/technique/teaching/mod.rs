@@ -136,7 +136,7 @@ pub(crate) fn practice(
             Ok(step) => step,
             Err(Stall { stopped: Some(stopped), .. }) => return Err(stopped),
             Err(_) => {
-                let open = board.values().iter().filter(|&&value| value == 0).count();
+                let open = board.empty_count();
                 return Ok(Fit::TooHard { used: fit != Fit::TooEasy, open });
             }
         };

@@ -39,7 +39,7 @@ fn reaches(case: &Case, techniques: &[Technique]) -> bool {
         board.apply(&step);
     }
     case.eliminations.iter().all(|it| !board.candidates(it.cell).contains(it.digit))
-        && case.placements.iter().all(|it| board.values()[it.cell.index()] == it.digit.get())
+        && case.placements.iter().all(|it| board.digit(it.cell) == Some(it.digit))
 }
 
 /// The scale leaves a pattern to a simpler one that draws the same conclusions, such as the hidden

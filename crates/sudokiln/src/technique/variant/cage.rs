@@ -62,7 +62,8 @@ pub(super) fn narrow(
         if let Err(stopped) = meter.spend(cage.work()) {
             return Some(Err(stopped));
         }
-        let eliminations = Some(cage.unused(cage.combinations())).filter(|it| !it.is_empty())?;
+        let eliminations =
+            Some(cage.unused(board, cage.combinations())).filter(|it| !it.is_empty())?;
         let groups = cage.evidence(cage.fitting());
         Some(Ok(Step { eliminations, groups, ..cage.step(Technique::CageCombination, tenths) }))
     });

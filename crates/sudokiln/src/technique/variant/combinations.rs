@@ -13,6 +13,8 @@ use crate::{Candidate, Cell, Digit, DigitSet};
 /// combination then fits if each cell has one of its digits, and each digit has a cell.
 const MOST_ARRANGED: usize = 5;
 
+/// A few cells. This and [`Options`] hold fewer inline than the types of a constraint, since few
+/// cages have more than eight empty cells.
 pub(super) type Cells = SmallVec<[Cell; 8]>;
 /// Candidates for each of a few cells.
 pub(super) type Options = SmallVec<[DigitSet; 8]>;
@@ -35,7 +37,7 @@ impl<'g> OpenCage<'g> {
         let mut cage =
             Self { id, cells, options, placed, by_sum: board.geometry().combinations(id) };
         for &cell in &board.geometry().cages()[id].cells {
-            if let Some(digit) = Digit::new(board.values()[cell.index()]) {
+            if let Some(digit) = board.digit(cell) {
                 cage.placed.insert(digit);
             } else {
                 cage.cells.push(cell);
@@ -82,8 +84,12 @@ impl<'g> OpenCage<'g> {
     }
 
     /// The candidates that take part in none of `combinations`.
-    pub(super) fn unused(&self, combinations: impl Iterator<Item = DigitSet>) -> Vec<Candidate> {
-        unused(&self.cells, &self.options, &support(&self.options, combinations))
+    pub(super) fn unused(
+        &self,
+        board: &Board<'_>,
+        combinations: impl Iterator<Item = DigitSet>,
+    ) -> Vec<Candidate> {
+        board.candidates_outside(&self.cells, &support(&self.options, combinations))
     }
 
     /// A group for each of `combinations`.
@@ -96,7 +102,7 @@ impl<'g> OpenCage<'g> {
 #[inline]
 pub(super) fn empty_count(board: &Board<'_>, cage: usize) -> usize {
     let cells = &board.geometry().cages()[cage].cells;
-    cells.iter().filter(|cell| board.values()[cell.index()] == 0).count()
+    cells.iter().filter(|&&cell| board.value(cell) == 0).count()
 }
 
 /// For each cell, the `options` that take part in one of `combinations`.
@@ -164,15 +170,6 @@ fn arrange(options: &[DigitSet], digits: DigitSet, used: &mut [DigitSet]) -> boo
             fits
         }
     }
-}
-
-/// The `options` of `cells` that are not `used`.
-pub(super) fn unused(cells: &[Cell], options: &[DigitSet], used: &[DigitSet]) -> Vec<Candidate> {
-    let mut found = Vec::new();
-    for ((&cell, &options), &used) in cells.iter().zip(options).zip(used) {
-        (options - used).iter().for_each(|digit| found.push(Candidate::new(cell, digit)));
-    }
-    found
 }
 
 /// A linear equation: the sum of some cells minus the sum of the others is `total`. Digits may

@@ -8,7 +8,7 @@
 //! - Conflict: `cells` are the cage's empty cells. A conflict group holds a combination that fails,
 //!   with the cell, or the empty cells of the further cage, that it would leave without digits.
 
-use super::combinations::{Cells, OpenCage, support, unused};
+use super::combinations::{Cells, OpenCage, support};
 use crate::model::{CellSet, Meter};
 use crate::technique::board::Scan;
 use crate::technique::{Board, Found, Group, Role, Step, Technique};
@@ -52,7 +52,7 @@ pub(super) fn claiming(board: &Board<'_>, tenths: u8, meter: &mut Meter<'_>) -> 
             if owners.all(|other| other == Some(id)) {
                 let cage = OpenCage::new(board, id);
                 meter.spend(cage.work())?;
-                if let Some(step) = claim(&cage, digit, places.collect(), tenths) {
+                if let Some(step) = claim(board, &cage, digit, places.collect(), tenths) {
                     return Ok(Some(Step { houses: vec![board.house(house)], ..step }));
                 }
             }
@@ -63,6 +63,7 @@ pub(super) fn claiming(board: &Board<'_>, tenths: u8, meter: &mut Meter<'_>) -> 
 
 /// What follows if one of the cage's `cells` holds `digit`.
 pub(super) fn claim(
+    board: &Board<'_>,
     cage: &OpenCage<'_>,
     digit: Digit,
     cells: Vec<Cell>,
@@ -72,7 +73,7 @@ pub(super) fn claim(
     let elsewhere = options.iter_mut().zip(&cage.cells).filter(|(_, cell)| !cells.contains(cell));
     elsewhere.for_each(|(options, _)| options.remove(digit));
     let used = support(&options, cage.combinations().filter(|digits| digits.contains(digit)));
-    let eliminations = unused(&cage.cells, &cage.options, &used);
+    let eliminations = board.candidates_outside(&cage.cells, &used);
     (!eliminations.is_empty()).then(|| Step {
         eliminations,
         digits: DigitSet::only(digit),
@@ -111,13 +112,13 @@ pub(super) fn conflict(board: &Board<'_>, tenths: u8, meter: &mut Meter<'_>) -> 
         let rivals: Vec<_> = cells.iter().chain(cages.iter().filter(sees_cage)).collect();
         let victim = |digits| rivals.iter().find(|rival| rival.is_starved_by(digits));
         let left = own.choices.iter().copied().filter(|&digits| victim(digits).is_none());
-        let eliminations = cage.unused(left);
+        let eliminations = cage.unused(board, left);
         if eliminations.is_empty() {
             continue;
         }
         // Report only the conflicts that contribute to an elimination.
         let matters = |&digits: &DigitSet| {
-            let unused = cage.unused(std::iter::once(digits));
+            let unused = cage.unused(board, std::iter::once(digits));
             eliminations.iter().any(|gone| !unused.contains(gone))
         };
         let (failed, kept): (Vec<_>, Vec<_>) = own.choices.iter().copied().partition(matters);

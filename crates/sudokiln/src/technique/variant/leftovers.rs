@@ -89,7 +89,7 @@ fn compare(
 
 /// The digits that are placed more often in `theirs` than in `ours`.
 fn owed(board: &Board<'_>, ours: &[Cell], theirs: &[Cell]) -> DigitSet {
-    let value = |cell: &Cell| board.values()[cell.index()];
+    let value = |&cell: &Cell| board.value(cell);
     let times =
         |cells: &[Cell], digit: Digit| cells.iter().filter(|&at| value(at) == digit.get()).count();
     let placed = theirs.iter().map(value).filter_map(Digit::new);

@@ -1,7 +1,7 @@
 //! Recomputes a step on cages or on one mark for a position with the same digits but more
 //! candidates. Hints use it to find out which earlier steps they can leave out.
 
-use super::combinations::{Equation, OpenCage, Options, unused};
+use super::combinations::{Equation, OpenCage, Options};
 use super::interactions::{claim, starves};
 use crate::technique::{Board, Role, Step, Technique, marks};
 use crate::{Cell, DigitSet};
@@ -19,7 +19,7 @@ pub(crate) fn restate(board: &Board<'_>, step: &Step) -> Option<Step> {
         }
         CageCombination => {
             let cage = cage();
-            let eliminations = cage.unused(cage.combinations());
+            let eliminations = cage.unused(board, cage.combinations());
             Step { eliminations, groups: cage.evidence(cage.fitting()), ..step.clone() }
         }
         CagePointing => pointing(board, &cage(), step).unwrap_or_else(void),
@@ -28,11 +28,14 @@ pub(crate) fn restate(board: &Board<'_>, step: &Step) -> Option<Step> {
         InnieOutieSet | InnieOutieDifference => {
             let options: Options = step.cells.iter().map(|&cell| board.candidates(cell)).collect();
             let used = equation(board, step).support(board.geometry(), &options);
-            Step { eliminations: unused(&step.cells, &options, &used), ..step.clone() }
+            Step { eliminations: board.candidates_outside(&step.cells, &used), ..step.clone() }
         }
         MarkLimit | MarkCandidates => {
             let (constraint, [_, kept]) = marks::narrowing::recall(board, step)?;
-            Step { eliminations: marks::lost(board, constraint, &kept), ..step.clone() }
+            Step {
+                eliminations: board.candidates_outside(&constraint.cells, &kept),
+                ..step.clone()
+            }
         }
         _ => return None,
     })
@@ -59,7 +62,7 @@ fn claiming(board: &Board<'_>, cage: &OpenCage<'_>, step: &Step) -> Option<Step>
     if !cells.iter().all(|cell| cage.cells.contains(cell)) {
         return None;
     }
-    let claimed = claim(cage, step.digits.single()?, cells, step.rating.tenths())?;
+    let claimed = claim(board, cage, step.digits.single()?, cells, step.rating.tenths())?;
     Some(Step { houses: step.houses.clone(), ..claimed })
 }
 
@@ -67,7 +70,7 @@ fn conflict(board: &Board<'_>, cage: &OpenCage<'_>, step: &Step) -> Option<Step>
     let failed = || step.groups.iter().filter(|group| group.role == Role::Conflict);
     let left = || cage.fitting().filter(|&digits| failed().all(|group| group.digits != digits));
     failed().all(|group| starves(board, group.digits, &group.cells)).then(|| Step {
-        eliminations: cage.unused(left()),
+        eliminations: cage.unused(board, left()),
         groups: cage.evidence(left()).into_iter().chain(failed().cloned()).collect(),
         ..step.clone()
     })
@@ -87,9 +90,8 @@ fn equation(board: &Board<'_>, step: &Step) -> Equation {
 /// empty cells must add up to, minus what the cages' empty cells must.
 pub(crate) fn equation_total(board: &Board<'_>, step: &Step) -> i32 {
     let geometry = board.geometry();
-    let placed = |cells: &[Cell]| -> i32 {
-        cells.iter().map(|cell| i32::from(board.values()[cell.index()])).sum()
-    };
+    let placed =
+        |cells: &[Cell]| -> i32 { cells.iter().map(|&cell| i32::from(board.value(cell))).sum() };
     let whole = (geometry.size() * (geometry.size() + 1) / 2) as i32;
     let houses = step.houses.iter().filter_map(|&house| geometry.id_of(house));
     let cages = step.cages.iter().map(|&id| &geometry.cages()[id]);

@@ -11,7 +11,7 @@ use std::cell::{Cell as Memory, RefCell};
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::RangeInclusive;
 
-use super::combinations::{Cells, Equation, Options, empty_count, unused};
+use super::combinations::{Cells, Equation, Options, empty_count};
 use crate::model::{CellSet, Geometry, Meter, bits};
 use crate::technique::{Board, Found, Group, Role, Step, Technique};
 use crate::{Candidate, Cell, DigitSet};
@@ -75,7 +75,7 @@ impl Block<'_> {
     fn equation(&self, board: &Board<'_>, side: Side) -> (Equation, Vec<usize>) {
         let geometry = board.geometry();
         let block = self.cells(geometry);
-        let value = |cell: Cell| i32::from(board.values()[cell.index()]);
+        let value = |cell: Cell| i32::from(board.value(cell));
         let size = geometry.size() as i32;
         let mut total = self.houses.count_ones() as i32 * size * (size + 1) / 2;
         let (mut cages, mut innies, mut outies) = (Vec::new(), block, Cells::new());
@@ -118,7 +118,8 @@ impl Block<'_> {
             let placements = vec![Candidate::new(cell, used[0].single()?)];
             Step { placements, ..Step::new(Technique::InnieOutie, tenths) }
         } else {
-            let eliminations = Some(unused(cells, &options, &used)).filter(|it| !it.is_empty())?;
+            let eliminations =
+                Some(board.candidates_outside(cells, &used)).filter(|it| !it.is_empty())?;
             let is_mixed = !innies.is_empty() && !outies.is_empty();
             let technique =
                 if is_mixed { Technique::InnieOutieDifference } else { Technique::InnieOutieSet };

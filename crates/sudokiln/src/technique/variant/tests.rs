@@ -216,7 +216,7 @@ fn checked_end(chain: &Chain, board: &Board<'_>) -> Fact {
 fn follows(Link { from, to, reason }: &Link, board: &Board<'_>) -> bool {
     let geometry = board.geometry();
     let options = |cell: Cell| {
-        let placed = Digit::new(board.values()[cell.index()]).map(DigitSet::only);
+        let placed = board.digit(cell).map(DigitSet::only);
         let facts = from.iter().filter(|fact| fact.cell == cell);
         facts.fold(placed.unwrap_or(board.candidates(cell)), |left, fact| {
             if fact.on { DigitSet::only(fact.digit) } else { left - DigitSet::only(fact.digit) }

@@ -47,12 +47,11 @@ pub(super) struct Position {
 
 impl Position {
     pub(super) fn of(board: &Board<'_>) -> Self {
-        let value = |cell: Cell| Digit::new(board.values()[cell.index()]);
         let options = |cell| board.options(cell);
         let cells = board.geometry().cells();
         Self {
             options: cells.clone().map(options).collect(),
-            is_filled: cells.map(|cell| value(cell).is_some()).collect(),
+            is_filled: cells.map(|cell| board.digit(cell).is_some()).collect(),
         }
     }
 }
