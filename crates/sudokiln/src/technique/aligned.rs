@@ -10,6 +10,10 @@ use super::{Board, Found, Group, Role, Step, Technique};
 use crate::model::{CellSet, Meter, bits};
 use crate::{Cell, DigitSet};
 
+// The values, in tenths.
+pub(super) const ALIGNED_PAIR_EXCLUSION: u8 = 62;
+pub(super) const ALIGNED_TRIPLET_EXCLUSION: u8 = 75;
+
 pub(super) fn pair(board: &Board<'_>, meter: &mut Meter<'_>) -> Found {
     each_pair(board, 2, meter, |cells, common, around| around.exclude(&cells, common))
 }
@@ -120,8 +124,8 @@ impl Surroundings<'_> {
         let lost = |(&cell, kept)| board.candidates_in([cell], held - kept);
         let group = |(cell, digits)| Group { role: Role::Set, cells: vec![cell], digits };
         let (technique, tenths) = match cells.len() {
-            2 => (Technique::AlignedPairExclusion, 62),
-            _ => (Technique::AlignedTripletExclusion, 75),
+            2 => (Technique::AlignedPairExclusion, ALIGNED_PAIR_EXCLUSION),
+            _ => (Technique::AlignedTripletExclusion, ALIGNED_TRIPLET_EXCLUSION),
         };
         Some(Step {
             eliminations: cells.iter().zip(kept).flat_map(lost).collect(),

@@ -11,7 +11,7 @@
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::Board;
+use super::{Board, locked, singles};
 use crate::model::{CellSet, Geometry, bits};
 use crate::{Cell, Digit, Grid, Rating};
 
@@ -31,7 +31,13 @@ impl Bulk {
 
     /// The value of its hardest step.
     pub(crate) fn rating(self) -> Rating {
-        Rating::from_tenths([10, 12, 15, 23, 28][self as usize])
+        match self {
+            Self::FullHouses => singles::FULL_HOUSE,
+            Self::InBoxes => singles::IN_BOX,
+            Self::HiddenSingles => singles::IN_LINE,
+            Self::Singles => singles::NAKED,
+            Self::Locked => Rating::from_tenths(locked::CLAIMING),
+        }
     }
 
     /// The strongest stage rated at most `ceiling`. With cages or marks, locked candidates are left
@@ -359,7 +365,7 @@ mod tests {
     use crate::generate::{Generator, Request};
     use crate::model::Meter;
     use crate::rate::{reach, rough_reach};
-    use crate::technique::{Rung, Technique, scale, singles};
+    use crate::technique::{Rung, Technique, scale};
     use crate::{Difficulty, Limit, Puzzle};
 
     fn puzzles() -> Vec<Puzzle> {

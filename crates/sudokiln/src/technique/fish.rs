@@ -11,6 +11,11 @@ use super::{Board, Found, Step, Technique};
 use crate::model::{Meter, bits};
 use crate::{Candidate, Digit, DigitSet};
 
+// The values, in tenths.
+pub(super) const X_WING: u8 = 32;
+pub(super) const SWORDFISH: u8 = 38;
+pub(super) const JELLYFISH: u8 = 52;
+
 /// Parallel lines of one grid. Bit `i` of `mask` stands for the house with id `first + i`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Lines {
@@ -77,8 +82,11 @@ pub(super) fn school<const K: usize>(board: &Board<'_>) -> Vec<Fish> {
 }
 
 pub(super) fn basic<const K: usize>(board: &Board<'_>, _: &mut Meter<'_>) -> Found {
-    let (technique, tenths) =
-        [(Technique::XWing, 32), (Technique::Swordfish, 38), (Technique::Jellyfish, 52)][K - 2];
+    let (technique, tenths) = [
+        (Technique::XWing, X_WING),
+        (Technique::Swordfish, SWORDFISH),
+        (Technique::Jellyfish, JELLYFISH),
+    ][K - 2];
     Ok(school::<K>(board).first().map(|fish| {
         let places = |line| board.cells_at(line, board.places(line, fish.digit));
         Step {

@@ -13,6 +13,12 @@ use super::{Board, Found, Step, Technique};
 use crate::model::{Geometry, Meter};
 use crate::{Candidate, Cell, Digit, DigitSet, HouseKind};
 
+// The values, in tenths.
+pub(super) const DIRECT_POINTING: u8 = 17;
+pub(super) const DIRECT_CLAIMING: u8 = 19;
+pub(super) const POINTING: u8 = 26;
+pub(super) const CLAIMING: u8 = 28;
+
 /// A digit confined to the crossing of `source` and `target`.
 pub(super) struct Lock {
     pub(super) source: usize,
@@ -152,17 +158,17 @@ fn direct(board: &Board<'_>, from: Direction, technique: Technique, tenths: u8) 
 }
 
 pub(super) fn pointing(board: &Board<'_>, _: &mut Meter<'_>) -> Found {
-    eliminating(board, Direction::Pointing, Technique::Pointing, 26)
+    eliminating(board, Direction::Pointing, Technique::Pointing, POINTING)
 }
 
 pub(super) fn claiming(board: &Board<'_>, _: &mut Meter<'_>) -> Found {
-    eliminating(board, Direction::Claiming, Technique::Claiming, 28)
+    eliminating(board, Direction::Claiming, Technique::Claiming, CLAIMING)
 }
 
 pub(super) fn direct_pointing(board: &Board<'_>, _: &mut Meter<'_>) -> Found {
-    direct(board, Direction::Pointing, Technique::DirectPointing, 17)
+    direct(board, Direction::Pointing, Technique::DirectPointing, DIRECT_POINTING)
 }
 
 pub(super) fn direct_claiming(board: &Board<'_>, _: &mut Meter<'_>) -> Found {
-    direct(board, Direction::Claiming, Technique::DirectClaiming, 19)
+    direct(board, Direction::Claiming, Technique::DirectClaiming, DIRECT_CLAIMING)
 }

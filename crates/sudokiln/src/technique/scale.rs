@@ -47,12 +47,10 @@ impl Rung {
     /// most `allowed`. Skipping it then does not change where the steps up to `allowed` stall. That
     /// does not hold with cages or marks.
     pub(crate) fn is_covered(&self, allowed: Rating, board: &Board<'_>) -> bool {
-        // The values of claiming, a hidden pair and a hidden triple. This runs too often to look
-        // them up.
         let full = match self.technique {
-            DirectPointing | DirectClaiming => 28,
-            DirectHiddenPair => 34,
-            DirectHiddenTriple => 40,
+            DirectPointing | DirectClaiming => locked::CLAIMING,
+            DirectHiddenPair => subsets::HIDDEN_PAIR,
+            DirectHiddenTriple => subsets::HIDDEN_TRIPLE,
             _ => return false,
         };
         allowed.tenths() >= full && board.geometry().constraints().is_empty()
@@ -68,31 +66,31 @@ impl Rung {
 
 /// Floors never fall, so a rung's floor bounds every step from it or from a later rung.
 const CLASSIC: &[Rung] = &[
-    Rung::new(FullHouse, 10, singles::full_house),
-    Rung::new(HiddenSingle, 12, singles::hidden),
-    Rung::new(DirectPointing, 17, locked::direct_pointing),
-    Rung::new(DirectClaiming, 19, locked::direct_claiming),
-    Rung::new(DirectHiddenPair, 20, subsets::direct_hidden::<2>),
-    Rung::new(NakedSingle, 23, singles::naked),
-    Rung::new(DirectHiddenTriple, 25, subsets::direct_hidden::<3>),
-    Rung::new(Pointing, 26, locked::pointing),
-    Rung::new(Claiming, 28, locked::claiming),
-    Rung::new(NakedPair, 30, subsets::naked::<2>),
-    Rung::new(XWing, 32, fish::basic::<2>),
-    Rung::new(HiddenPair, 34, subsets::hidden::<2>),
-    Rung::new(NakedTriple, 36, subsets::naked::<3>),
-    Rung::new(Swordfish, 38, fish::basic::<3>),
-    Rung::new(HiddenTriple, 40, subsets::hidden::<3>),
-    Rung::new(XyWing, 42, wings::xy),
-    Rung::new(XyzWing, 44, wings::xyz),
+    Rung::new(FullHouse, singles::FULL_HOUSE.tenths(), singles::full_house),
+    Rung::new(HiddenSingle, singles::IN_BOX.tenths(), singles::hidden),
+    Rung::new(DirectPointing, locked::DIRECT_POINTING, locked::direct_pointing),
+    Rung::new(DirectClaiming, locked::DIRECT_CLAIMING, locked::direct_claiming),
+    Rung::new(DirectHiddenPair, subsets::DIRECT_HIDDEN_PAIR, subsets::direct_hidden::<2>),
+    Rung::new(NakedSingle, singles::NAKED.tenths(), singles::naked),
+    Rung::new(DirectHiddenTriple, subsets::DIRECT_HIDDEN_TRIPLE, subsets::direct_hidden::<3>),
+    Rung::new(Pointing, locked::POINTING, locked::pointing),
+    Rung::new(Claiming, locked::CLAIMING, locked::claiming),
+    Rung::new(NakedPair, subsets::NAKED_PAIR, subsets::naked::<2>),
+    Rung::new(XWing, fish::X_WING, fish::basic::<2>),
+    Rung::new(HiddenPair, subsets::HIDDEN_PAIR, subsets::hidden::<2>),
+    Rung::new(NakedTriple, subsets::NAKED_TRIPLE, subsets::naked::<3>),
+    Rung::new(Swordfish, fish::SWORDFISH, fish::basic::<3>),
+    Rung::new(HiddenTriple, subsets::HIDDEN_TRIPLE, subsets::hidden::<3>),
+    Rung::new(XyWing, wings::XY_WING, wings::xy),
+    Rung::new(XyzWing, wings::XYZ_WING, wings::xyz),
     Rung::new(UniqueRectangle, 45, |board, meter| unique_loops::find(board, 4..=usize::MAX, meter)),
-    Rung::new(NakedQuad, 50, subsets::naked::<4>),
-    Rung::new(Jellyfish, 52, fish::basic::<4>),
-    Rung::new(HiddenQuad, 54, subsets::hidden::<4>),
+    Rung::new(NakedQuad, subsets::NAKED_QUAD, subsets::naked::<4>),
+    Rung::new(Jellyfish, fish::JELLYFISH, fish::basic::<4>),
+    Rung::new(HiddenQuad, subsets::HIDDEN_QUAD, subsets::hidden::<4>),
     Rung::new(Bug, 56, bug::find),
-    Rung::new(AlignedPairExclusion, 62, aligned::pair),
+    Rung::new(AlignedPairExclusion, aligned::ALIGNED_PAIR_EXCLUSION, aligned::pair),
     Rung::new(XCycle, 65, |board, meter| simple::find(board, simple::ALL, meter)),
-    Rung::new(AlignedTripletExclusion, 75, aligned::triplet),
+    Rung::new(AlignedTripletExclusion, aligned::ALIGNED_TRIPLET_EXCLUSION, aligned::triplet),
     Rung::new(Nishio, 75, |board, meter| forcing::NISHIO.find(board, meter)),
     Rung::new(CellForcingChain, 80, |board, meter| forcing::MULTIPLE.find(board, meter)),
     Rung::new(DynamicChain, 85, |board, meter| forcing::DYNAMIC.find(board, meter)),
@@ -219,7 +217,7 @@ pub(crate) fn advance_from<'g>(
 }
 
 /// The value of direct pointing, the first rung that is more than a hidden single.
-pub(crate) const FIRST_DIRECT: Rating = Rating::from_tenths(17);
+pub(crate) const FIRST_DIRECT: Rating = Rating::from_tenths(locked::DIRECT_POINTING);
 
 /// Whether the only steps rated up to `ceiling` are full houses and hidden singles, so that the
 /// bitboards can take them all.

@@ -11,9 +11,9 @@ use crate::{Candidate, Cell, DigitSet, Rating, Stopped};
 pub(crate) const TECHNIQUES: [Technique; 3] =
     [Technique::FullHouse, Technique::HiddenSingle, Technique::NakedSingle];
 
-const FULL_HOUSE: Rating = Rating::from_tenths(10);
-const IN_BOX: Rating = Rating::from_tenths(12);
-const IN_LINE: Rating = Rating::from_tenths(15);
+pub(super) const FULL_HOUSE: Rating = Rating::from_tenths(10);
+pub(super) const IN_BOX: Rating = Rating::from_tenths(12);
+pub(super) const IN_LINE: Rating = Rating::from_tenths(15);
 pub(super) const NAKED: Rating = Rating::from_tenths(23);
 
 /// A single, kept apart from a [`Step`] because allocating a step's lists costs more than finding

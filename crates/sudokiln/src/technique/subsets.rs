@@ -90,6 +90,16 @@ impl Masks {
     }
 }
 
+// The values, in tenths.
+pub(super) const DIRECT_HIDDEN_PAIR: u8 = 20;
+pub(super) const DIRECT_HIDDEN_TRIPLE: u8 = 25;
+pub(super) const NAKED_PAIR: u8 = 30;
+pub(super) const HIDDEN_PAIR: u8 = 34;
+pub(super) const NAKED_TRIPLE: u8 = 36;
+pub(super) const HIDDEN_TRIPLE: u8 = 40;
+pub(super) const NAKED_QUAD: u8 = 50;
+pub(super) const HIDDEN_QUAD: u8 = 54;
+
 /// A subset of a house. If naked, `slots` hold only `digits`; if hidden, `digits` occur only in
 /// `slots`.
 #[derive(Clone, Copy)]
@@ -181,21 +191,30 @@ fn first(board: &Board<'_>, scan: Scan, mut look: impl FnMut(usize) -> ControlFl
 }
 
 pub(super) fn naked<const K: usize>(board: &Board<'_>, _: &mut Meter<'_>) -> Found {
-    let name =
-        [(Technique::NakedPair, 30), (Technique::NakedTriple, 36), (Technique::NakedQuad, 50)];
+    let name = [
+        (Technique::NakedPair, NAKED_PAIR),
+        (Technique::NakedTriple, NAKED_TRIPLE),
+        (Technique::NakedQuad, NAKED_QUAD),
+    ];
     let mut step = |set: Subset| set.eliminating(board, set.outside(board), name[K - 2]);
     first(board, Scan::Naked(K), |house| naked_subsets::<K, _>(board, house, &mut step))
 }
 
 pub(super) fn hidden<const K: usize>(board: &Board<'_>, _: &mut Meter<'_>) -> Found {
-    let name =
-        [(Technique::HiddenPair, 34), (Technique::HiddenTriple, 40), (Technique::HiddenQuad, 54)];
+    let name = [
+        (Technique::HiddenPair, HIDDEN_PAIR),
+        (Technique::HiddenTriple, HIDDEN_TRIPLE),
+        (Technique::HiddenQuad, HIDDEN_QUAD),
+    ];
     let mut step = |set: Subset| set.eliminating(board, set.inside(board), name[K - 2]);
     first(board, Scan::Hidden(K), |house| hidden_subsets::<K, _>(board, house, 2 * K, &mut step))
 }
 
 pub(super) fn direct_hidden<const K: usize>(board: &Board<'_>, _: &mut Meter<'_>) -> Found {
-    let name = [(Technique::DirectHiddenPair, 20), (Technique::DirectHiddenTriple, 25)];
+    let name = [
+        (Technique::DirectHiddenPair, DIRECT_HIDDEN_PAIR),
+        (Technique::DirectHiddenTriple, DIRECT_HIDDEN_TRIPLE),
+    ];
     let mut step = |set: Subset| {
         for digit in (board.missing(set.house) - board.scarce(set.house) - set.digits).iter() {
             let left = board.places(set.house, digit) & !set.slots;

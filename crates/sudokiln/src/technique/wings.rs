@@ -10,6 +10,10 @@ use super::{Board, Found, Group, Role, Step, Technique};
 use crate::model::Meter;
 use crate::{Cell, DigitSet};
 
+// The values, in tenths.
+pub(super) const XY_WING: u8 = 42;
+pub(super) const XYZ_WING: u8 = 44;
+
 pub(super) fn xy(board: &Board<'_>, _: &mut Meter<'_>) -> Found {
     Ok(board.geometry().cells().find_map(|pivot| wing_at::<2>(board, pivot)))
 }
@@ -46,7 +50,7 @@ fn wing<const K: usize>(board: &Board<'_>, cells: [Cell; 3]) -> Option<Step> {
     let seeing = board.common_peers(if K == 2 { &cells[1..] } else { &cells });
     let eliminations = board.candidates_in(seeing.iter(), shared);
     let group = |role, at: usize, digits: DigitSet| Group { role, cells: vec![cells[at]], digits };
-    let (technique, tenths) = [(Technique::XyWing, 42), (Technique::XyzWing, 44)][K - 2];
+    let (technique, tenths) = [(Technique::XyWing, XY_WING), (Technique::XyzWing, XYZ_WING)][K - 2];
     (!eliminations.is_empty()).then(|| Step {
         eliminations,
         digits,
