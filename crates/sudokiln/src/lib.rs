@@ -32,6 +32,8 @@
 #![forbid(unsafe_code)]
 
 mod model;
+#[cfg(test)]
+mod outside_data;
 mod record;
 mod rng;
 mod rule;

@@ -1,7 +1,7 @@
 //! Ratings against Sudoku Explainer 1.2.1, and under limits.
 
 use super::*;
-use crate::technique::reglib::shared_data;
+use crate::outside_data::shared_data;
 use crate::{Grid, Rules, Variant};
 
 const EXTRACT: &str = include_str!("se-rated.tsv");

@@ -9,7 +9,8 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::board::{at_most, exactly};
-use super::subsets::{Masks, Subset};
+use super::locked_sets::Masks;
+use super::subsets::Subset;
 use super::{Board, Found, Group, Role, Step, Technique};
 use crate::model::Meter;
 use crate::{Candidate, Cell, DigitSet};

@@ -6,7 +6,7 @@
 use std::ops::ControlFlow::Continue;
 
 use super::board::at_most;
-use super::subsets::Masks;
+use super::locked_sets::Masks;
 use super::{Board, Found, Step, Technique};
 use crate::model::{Meter, bits};
 use crate::{Candidate, Digit, DigitSet};

@@ -12,6 +12,7 @@ mod catalogue;
 mod chains;
 mod fish;
 mod locked;
+mod locked_sets;
 mod step;
 mod subsets;
 mod unique_loops;
@@ -25,7 +26,7 @@ pub(crate) mod teaching;
 pub(crate) mod variant;
 
 #[cfg(test)]
-pub(crate) mod reglib;
+mod reglib;
 #[cfg(test)]
 mod tests;
 

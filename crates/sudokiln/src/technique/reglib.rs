@@ -1,19 +1,8 @@
 //! Reads HoDoKu's regression library from the outside data, for tests.
 
-use std::path::PathBuf;
-
 use super::Board;
+use crate::outside_data::shared_data;
 use crate::{Candidate, Cell, Digit, Grid};
-
-/// The text of a file in the outside data. A test that reads one is ignored and named
-/// `with_data_…`: `scripts/test` runs those where the data is present, and reports them as skipped
-/// elsewhere.
-pub(crate) fn shared_data(name: &str) -> String {
-    let beside = || PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
-    let path = std::env::var_os("SUDOKILN_DATA").map_or_else(beside, PathBuf::from).join(name);
-    let bytes = std::fs::read(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
-    String::from_utf8_lossy(&bytes).into_owned()
-}
 
 /// A position, with what one technique concludes there.
 pub(crate) struct Case {

@@ -3,7 +3,7 @@
 //! `cargo test --release -p sudokiln --lib effort::fitting -- --include-ignored --nocapture`
 
 use super::{MINUTES, MODEL, Model, effort};
-use crate::technique::reglib::shared_data;
+use crate::outside_data::shared_data;
 use crate::{Limit, Puzzle};
 
 /// The puzzles of a shared table, and the numbers in one of its columns.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::samples::{self, KINDS, unlimited};
 use super::*;
 use crate::technique::scale;
-use crate::{Grid, Limit, Rules};
+use crate::{Grid, Limit, Puzzle, Rules};
 
 #[test]
 fn the_ladder_is_the_rating_scale_up_to_4_0() {

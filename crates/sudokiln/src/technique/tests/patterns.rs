@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::soundness::check;
 use super::{find, meter, path, puzzle};
+use crate::outside_data::shared_data;
 use crate::technique::Technique::{self, *};
-use crate::technique::reglib::shared_data;
 use crate::technique::{Board, Reason, Step, scale};
 use crate::{Candidate, Cell, Digit, Grid, Rules, Variant};
 

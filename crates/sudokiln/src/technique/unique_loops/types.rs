@@ -5,7 +5,8 @@ use std::ops::ControlFlow::Continue;
 use smallvec::SmallVec;
 
 use crate::technique::board::{at_most, exactly};
-use crate::technique::subsets::{Masks, Subset};
+use crate::technique::locked_sets::Masks;
+use crate::technique::subsets::Subset;
 use crate::technique::{Board, Group, Role, Step, Technique};
 use crate::{Candidate, Cell, Digit, DigitSet};
 
