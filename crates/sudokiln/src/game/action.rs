@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Game;
-use super::marks::Marks;
+use super::contents::Contents;
 use crate::explain::{Hint, HintKind};
 use crate::json::with_whole_numbers;
 use crate::{Cell, Digit, DigitSet};
@@ -96,26 +96,26 @@ impl Game {
 
     /// The entries, notes and colours after `action`, which has passed [`Self::check`]. Undo, redo
     /// and rewind change nothing here, as [`Self::play`] handles them.
-    pub(super) fn marks_after(&self, action: &Action) -> Marks {
-        let mut marks = self.marks.clone();
+    pub(super) fn contents_after(&self, action: &Action) -> Contents {
+        let mut contents = self.contents.clone();
         match action {
             Action::Enter { cells, digit } => {
-                self.open(cells).for_each(|cell| marks.enter(cell, *digit, self.auto_clear));
+                self.open(cells).for_each(|cell| contents.enter(cell, *digit, self.auto_clear));
             }
-            Action::Erase { cells } => self.erase(&mut marks, cells),
-            Action::ToggleNote { cells, digit } => toggle_note(&mut marks, cells, *digit),
-            Action::FillNotes => marks.fill_notes(),
-            Action::ClearNotes => marks.notes.fill(DigitSet::EMPTY),
+            Action::Erase { cells } => self.erase(&mut contents, cells),
+            Action::ToggleNote { cells, digit } => toggle_note(&mut contents, cells, *digit),
+            Action::FillNotes => contents.fill_notes(),
+            Action::ClearNotes => contents.notes.fill(DigitSet::EMPTY),
             Action::Colour { cells, colour } => {
-                cells.iter().for_each(|cell| marks.colours[cell.index()] = *colour);
+                cells.iter().for_each(|cell| contents.colours[cell.index()] = *colour);
             }
             Action::ApplyHint => {
-                self.hint.iter().for_each(|shown| self.follow(&mut marks, &shown.hint))
+                self.hint.iter().for_each(|shown| self.follow(&mut contents, &shown.hint))
             }
-            Action::Restart => marks = self.marks_at_start(),
+            Action::Restart => contents = self.contents_at_start(),
             Action::Undo | Action::Redo | Action::Rewind => {}
         }
-        marks
+        contents
     }
 
     /// Those of `cells` that are not given.
@@ -123,39 +123,39 @@ impl Game {
         cells.iter().copied().filter(|&cell| self.puzzle.givens().get(cell).is_none())
     }
 
-    fn erase(&self, marks: &mut Marks, cells: &[Cell]) {
-        if self.open(cells).any(|cell| marks.grid.get(cell).is_some()) {
-            self.open(cells).for_each(|cell| marks.grid.set(cell, None));
-        } else if cells.iter().any(|cell| !marks.notes[cell.index()].is_empty()) {
-            cells.iter().for_each(|cell| marks.notes[cell.index()] = DigitSet::EMPTY);
+    fn erase(&self, contents: &mut Contents, cells: &[Cell]) {
+        if self.open(cells).any(|cell| contents.grid.get(cell).is_some()) {
+            self.open(cells).for_each(|cell| contents.grid.set(cell, None));
+        } else if cells.iter().any(|cell| !contents.notes[cell.index()].is_empty()) {
+            cells.iter().for_each(|cell| contents.notes[cell.index()] = DigitSet::EMPTY);
         } else {
-            cells.iter().for_each(|cell| marks.colours[cell.index()] = 0);
+            cells.iter().for_each(|cell| contents.colours[cell.index()] = 0);
         }
     }
 
-    fn follow(&self, marks: &mut Marks, hint: &Hint) {
+    fn follow(&self, contents: &mut Contents, hint: &Hint) {
         for mistake in &hint.mistakes {
             match hint.kind {
-                HintKind::WrongEntry => marks.grid.set(mistake.cell, None),
-                _ => marks.notes[mistake.cell.index()].insert(mistake.digit),
+                HintKind::WrongEntry => contents.grid.set(mistake.cell, None),
+                _ => contents.notes[mistake.cell.index()].insert(mistake.digit),
             }
         }
         for step in hint.steps.iter().map(|worded| &worded.step) {
             step.eliminations
                 .iter()
-                .for_each(|gone| marks.notes[gone.cell.index()].remove(gone.digit));
+                .for_each(|gone| contents.notes[gone.cell.index()].remove(gone.digit));
             step.placements
                 .iter()
-                .for_each(|new| marks.enter(new.cell, new.digit, self.auto_clear));
+                .for_each(|new| contents.enter(new.cell, new.digit, self.auto_clear));
         }
     }
 }
 
-fn toggle_note(marks: &mut Marks, cells: &[Cell], digit: Digit) {
-    let empty = cells.iter().filter(|&&cell| marks.grid.get(cell).is_none());
-    let all_have_it = empty.clone().all(|cell| marks.notes[cell.index()].contains(digit));
+fn toggle_note(contents: &mut Contents, cells: &[Cell], digit: Digit) {
+    let empty = cells.iter().filter(|&&cell| contents.grid.get(cell).is_none());
+    let all_have_it = empty.clone().all(|cell| contents.notes[cell.index()].contains(digit));
     for cell in empty {
-        let notes = &mut marks.notes[cell.index()];
+        let notes = &mut contents.notes[cell.index()];
         if all_have_it { notes.remove(digit) } else { notes.insert(digit) }
     }
 }

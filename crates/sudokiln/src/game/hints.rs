@@ -71,7 +71,7 @@ impl Game {
         let read = self.hint.take().filter(|shown| shown.stage == 3);
         let steps = read.iter().flat_map(|shown| &shown.hint.steps);
         self.ruled_out.extend(steps.flat_map(|worded| &worded.step.eliminations));
-        self.ruled_out.retain(|gone| self.marks.grid.get(gone.cell).is_none());
+        self.ruled_out.retain(|gone| self.contents.grid.get(gone.cell).is_none());
         self.ruled_out.sort_by_key(|gone| (gone.cell, gone.digit));
         self.ruled_out.dedup();
         // The reasons may have rested on a digit that is now gone.

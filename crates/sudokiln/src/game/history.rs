@@ -1,7 +1,7 @@
 //! The history of moves: the starting position, and the comparison of two copies of a game.
 
 use super::Game;
-use super::marks::{Edit, Marks};
+use super::contents::{Contents, Edit};
 use crate::model::named_enum;
 
 named_enum! {
@@ -57,17 +57,17 @@ impl Game {
         self.start = self.undo.len();
     }
 
-    pub(super) fn marks_at_start(&self) -> Marks {
-        let mut marks = self.marks.clone();
-        self.undo[self.start..].iter().rev().for_each(|edit| _ = marks.apply(edit));
-        marks
+    pub(super) fn contents_at_start(&self) -> Contents {
+        let mut contents = self.contents.clone();
+        self.undo[self.start..].iter().rev().for_each(|edit| _ = contents.apply(edit));
+        contents
     }
 
     /// All moves in playing order: those from the givens to this position, then those that can be
     /// redone.
     fn moves(&self) -> Vec<Edit> {
-        let mut marks = self.marks.clone();
-        let mut moves: Vec<_> = self.undo.iter().rev().map(|edit| marks.apply(edit)).collect();
+        let mut contents = self.contents.clone();
+        let mut moves: Vec<_> = self.undo.iter().rev().map(|edit| contents.apply(edit)).collect();
         moves.reverse();
         moves.extend(self.redo.iter().rev().cloned());
         moves

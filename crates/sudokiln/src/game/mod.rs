@@ -19,10 +19,10 @@
 //! ```
 
 mod action;
+mod contents;
 mod description;
 mod hints;
 mod history;
-mod marks;
 mod save;
 #[cfg(test)]
 mod tests;
@@ -36,8 +36,8 @@ pub use save::LoadError;
 use crate::explain;
 use crate::format::Record;
 use crate::{Candidate, Cell, Clash, DigitSet, Grid, Puzzle};
+use contents::{Contents, Edit};
 use description::Description;
-use marks::{Edit, Marks};
 use timer::Timer;
 
 /// A puzzle with the player's entries, notes, colours, history and time.
@@ -45,7 +45,7 @@ use timer::Timer;
 pub struct Game {
     puzzle: Puzzle,
     description: Description,
-    marks: Marks,
+    contents: Contents,
     undo: Vec<Edit>,
     redo: Vec<Edit>,
     /// How many of the first moves make up the start, and cannot be undone.
@@ -63,7 +63,7 @@ impl Game {
     /// Starts a game and its timer. Notes are cleared automatically.
     pub fn new(puzzle: Puzzle, now: u64) -> Self {
         let mut game = Self {
-            marks: Marks::new(puzzle.givens()),
+            contents: Contents::new(puzzle.givens()),
             puzzle,
             description: Description::default(),
             undo: Vec::new(),
@@ -101,9 +101,9 @@ impl Game {
         let before = self.grid().clone();
         let changed = match action {
             Action::Undo => self.step_back(),
-            Action::Redo => travel(&mut self.marks, &mut self.redo, &mut self.undo),
+            Action::Redo => apply_last(&mut self.contents, &mut self.redo, &mut self.undo),
             Action::Rewind => self.rewind(),
-            _ => self.change_to(&self.marks_after(action)),
+            _ => self.change_to(&self.contents_after(action)),
         };
         if changed {
             self.end_hint(action, &before);
@@ -112,22 +112,23 @@ impl Game {
         Ok(changed)
     }
 
-    fn change_to(&mut self, marks: &Marks) -> bool {
-        let edit = self.marks.edit_to(marks);
+    fn change_to(&mut self, contents: &Contents) -> bool {
+        let edit = self.contents.edit_to(contents);
         if edit.is_empty() {
             return false;
         }
-        let before = self.marks.grid.clone();
-        self.undo.push(self.marks.apply(&edit));
+        let before = self.contents.grid.clone();
+        self.undo.push(self.contents.apply(&edit));
         self.redo.clear();
-        let is_new = |&cell: &Cell| before.get(cell) != marks.grid.get(cell);
+        let is_new = |&cell: &Cell| before.get(cell) != contents.grid.get(cell);
         let made = self.mistakes().into_iter().filter(is_new).count();
         self.mistakes_made = self.mistakes_made.saturating_add(made as u32);
         true
     }
 
     fn step_back(&mut self) -> bool {
-        self.undo.len() > self.start && travel(&mut self.marks, &mut self.undo, &mut self.redo)
+        self.undo.len() > self.start
+            && apply_last(&mut self.contents, &mut self.undo, &mut self.redo)
     }
 
     fn rewind(&mut self) -> bool {
@@ -188,17 +189,17 @@ impl Game {
 
     /// The givens and the entries.
     pub fn grid(&self) -> &Grid {
-        &self.marks.grid
+        &self.contents.grid
     }
 
     /// Each cell's notes.
     pub fn notes(&self) -> &[DigitSet] {
-        &self.marks.notes
+        &self.contents.notes
     }
 
     /// Each cell's colour; 0 is none.
     pub fn colours(&self) -> &[u8] {
-        &self.marks.colours
+        &self.contents.colours
     }
 
     /// The cells that break a rule outright, givens included, in reading order.
@@ -250,6 +251,6 @@ impl Game {
 
 /// Pops an edit from `from`, applies it, and pushes its inverse on `to`. Returns false if `from` is
 /// empty.
-fn travel(marks: &mut Marks, from: &mut Vec<Edit>, to: &mut Vec<Edit>) -> bool {
-    from.pop().map(|edit| to.push(marks.apply(&edit))).is_some()
+fn apply_last(contents: &mut Contents, from: &mut Vec<Edit>, to: &mut Vec<Edit>) -> bool {
+    from.pop().map(|edit| to.push(contents.apply(&edit))).is_some()
 }

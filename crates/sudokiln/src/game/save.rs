@@ -5,8 +5,8 @@ use std::fmt::Display;
 use serde::{Deserialize, Serialize};
 
 use super::Game;
+use super::contents::{CellContents, Contents, Edit};
 use super::description::Description;
-use super::marks::{Edit, Marks, Square};
 use super::timer::Timer;
 use crate::format::{ReadError, Record};
 use crate::solve::NotUnique;
@@ -65,7 +65,7 @@ impl Game {
         let save = Save {
             version: VERSION,
             puzzle: self.description.added_to(self.puzzle.givens().into()),
-            cells: Marks::new(self.puzzle.givens()).edit_to(&self.marks),
+            cells: Contents::new(self.puzzle.givens()).edit_to(&self.contents),
             undo: self.undo.clone(),
             redo: self.redo.clone(),
             elapsed_ms: self.timer.read(now),
@@ -92,16 +92,16 @@ impl Game {
         for edit in save.undo.iter().chain(&save.redo).chain([&save.cells]) {
             check(&givens, edit).map_err(LoadError::Damaged)?;
         }
-        let mut marks = Marks::new(&givens);
-        marks.apply(&save.cells);
-        check_history(&givens, &marks, &save)?;
+        let mut contents = Contents::new(&givens);
+        contents.apply(&save.cells);
+        check_history(&givens, &contents, &save)?;
         let puzzle = Puzzle::new(givens, limit)?;
         Ok(Self {
             ruled_out: check_ruled_out(&puzzle, &save.ruled_out)?,
             start: save.start.unwrap_or(0),
             puzzle,
             description: Description::of(&save.puzzle),
-            marks,
+            contents,
             undo: save.undo,
             redo: save.redo,
             timer: Timer::stopped_at(save.elapsed_ms),
@@ -113,12 +113,12 @@ impl Game {
     }
 }
 
-fn check(givens: &Grid, edit: &[Square]) -> Result<(), String> {
+fn check(givens: &Grid, edit: &[CellContents]) -> Result<(), String> {
     let rules = givens.rules();
     if !edit.is_sorted_by(|one, next| one.cell < next.cell) {
         return Err("the cells of a move are out of order".into());
     }
-    for &Square { cell, digit, notes, .. } in edit {
+    for &CellContents { cell, digit, notes, .. } in edit {
         let fault = if cell.index() >= rules.cell_count() {
             "is outside the grid"
         } else if !(notes | digit.into_iter().collect()).is_subset(rules.digits()) {
@@ -136,12 +136,12 @@ fn check(givens: &Grid, edit: &[Square]) -> Result<(), String> {
 }
 
 /// Every move changes something, and undoing them all leads back to the givens.
-fn check_history(givens: &Grid, marks: &Marks, save: &Save) -> Result<(), LoadError> {
+fn check_history(givens: &Grid, contents: &Contents, save: &Save) -> Result<(), LoadError> {
     let walk = |edits: &[Edit]| {
-        let mut marks = marks.clone();
-        edits.iter().rev().all(|edit| marks.apply(edit) != *edit).then_some(marks)
+        let mut contents = contents.clone();
+        edits.iter().rev().all(|edit| contents.apply(edit) != *edit).then_some(contents)
     };
-    if walk(&save.undo) == Some(Marks::new(givens))
+    if walk(&save.undo) == Some(Contents::new(givens))
         && walk(&save.redo).is_some()
         && save.start.unwrap_or(0) <= save.undo.len()
     {

@@ -76,7 +76,7 @@ fn erasing_takes_entries_then_notes_then_colours() {
     play(&mut game, &erase);
     assert_eq!((notes(&game, 2).as_str(), game.colours()[0]), ("", 7));
     play(&mut game, &erase);
-    assert_eq!(game.marks, small().marks);
+    assert_eq!(game.contents, small().contents);
 }
 
 #[test]
@@ -162,7 +162,7 @@ fn a_version_1_save_stays_readable() {
     play(&mut game, &[Redo]);
     assert_eq!(game.grid().to_string(), "13.434....1.2..3");
     play(&mut game, &[Undo, Undo, Undo, Undo, Undo]);
-    assert_eq!(game.marks, small().marks);
+    assert_eq!(game.contents, small().contents);
 }
 
 #[test]
@@ -259,12 +259,12 @@ fn a_kept_start_outlasts_undo_restart_and_a_save() {
     let mut game = small();
     play(&mut game, &[FillNotes, note(&[1], 3)]);
     game.keep_as_start();
-    let start = game.marks.clone();
+    let start = game.contents.clone();
     play(&mut game, &[enter(2, 3), ClearNotes, Restart]);
-    assert_eq!(game.marks, start);
+    assert_eq!(game.contents, start);
     let mut game = Game::load(&game.save(0), Limit::default()).unwrap();
     play(&mut game, &[Undo, Undo, Undo]);
-    assert_eq!((game.play(&Undo, 0), game.can_undo(), game.marks), (Ok(false), false, start));
+    assert_eq!((game.play(&Undo, 0), game.can_undo(), game.contents), (Ok(false), false, start));
 }
 
 #[test]

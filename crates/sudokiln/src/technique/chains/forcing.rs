@@ -15,8 +15,8 @@ use smallvec::SmallVec;
 
 use super::finds::{Finds, Kind, Proof, Rank};
 use super::graph::{Graph, Links, Literal, Node, Unit};
-use super::inner::{self, Rule};
-use super::run::{Ancestors, Position, Run, Tallies};
+use super::inner::{self, InnerTechnique};
+use super::run::{Ancestors, Run, Tallies, TrailIndex};
 use crate::model::Meter;
 use crate::technique::{Board, Found, Step, Technique};
 use crate::{DigitSet, Stopped};
@@ -32,7 +32,7 @@ pub(in crate::technique) struct Forcing {
     links: Links,
     forms: &'static [Kind],
     /// What is tried when propagation stalls.
-    inner: &'static [Rule],
+    inner: &'static [InnerTechnique],
 }
 
 pub(in crate::technique) const MULTIPLE: Forcing = Forcing {
@@ -52,26 +52,45 @@ pub(in crate::technique) const NISHIO: Forcing = Forcing {
 pub(in crate::technique) const DYNAMIC: Forcing =
     Forcing::dynamic(Technique::DynamicChain, 85, &[]);
 pub(in crate::technique) const PLUS: Forcing =
-    Forcing::dynamic(Technique::DynamicChainPlus, 90, &[Rule::Patterns]);
-const NESTED_SIMPLE: Forcing =
-    Forcing::dynamic(Technique::NestedChain, 95, &[Rule::Patterns, Rule::SimpleChains]);
+    Forcing::dynamic(Technique::DynamicChainPlus, 90, &[InnerTechnique::Patterns]);
+const NESTED_SIMPLE: Forcing = Forcing::dynamic(
+    Technique::NestedChain,
+    95,
+    &[InnerTechnique::Patterns, InnerTechnique::SimpleChains],
+);
 pub(in crate::technique) const NESTED: [Forcing; 4] = [
     NESTED_SIMPLE,
     Forcing::dynamic(
         Technique::NestedChain,
         100,
-        &[Rule::Patterns, Rule::SimpleChains, Rule::Forcing(&MULTIPLE)],
+        &[
+            InnerTechnique::Patterns,
+            InnerTechnique::SimpleChains,
+            InnerTechnique::Forcing(&MULTIPLE),
+        ],
     ),
-    Forcing::dynamic(Technique::NestedChain, 105, &[Rule::Patterns, Rule::Forcing(&DYNAMIC)]),
+    Forcing::dynamic(
+        Technique::NestedChain,
+        105,
+        &[InnerTechnique::Patterns, InnerTechnique::Forcing(&DYNAMIC)],
+    ),
     Forcing::dynamic(
         Technique::NestedChain,
         110,
-        &[Rule::Patterns, Rule::Forcing(&DYNAMIC), Rule::Forcing(&NESTED_SIMPLE)],
+        &[
+            InnerTechnique::Patterns,
+            InnerTechnique::Forcing(&DYNAMIC),
+            InnerTechnique::Forcing(&NESTED_SIMPLE),
+        ],
     ),
 ];
 
 impl Forcing {
-    const fn dynamic(technique: Technique, base_tenths: u8, inner: &'static [Rule]) -> Self {
+    const fn dynamic(
+        technique: Technique,
+        base_tenths: u8,
+        inner: &'static [InnerTechnique],
+    ) -> Self {
         let forms = &[Kind::Contradiction, Kind::Double, Kind::Cell, Kind::House];
         Self { dynamic: Some(technique), base_tenths, links: Links::Mixed, forms, inner }
     }
@@ -114,7 +133,7 @@ impl Forcing {
 }
 
 /// A run, and the fact in it at which a branch ends.
-type Branch<'r> = (&'r Run, Position);
+type Branch<'r> = (&'r Run, TrailIndex);
 
 struct Search<'s, 'm> {
     forcing: &'s Forcing,

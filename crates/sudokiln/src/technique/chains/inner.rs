@@ -14,7 +14,7 @@ use crate::technique::subsets::{hidden_subsets, naked_subsets};
 use crate::technique::{Board, Reason, Technique, fish};
 use crate::{Candidate, Cell, DigitSet, Stopped};
 
-pub(super) enum Rule {
+pub(super) enum InnerTechnique {
     /// Locked candidates, hidden pairs, naked pairs and X-wings, in that order.
     Patterns,
     SimpleChains,
@@ -45,15 +45,15 @@ impl<'s> Stalled<'s> {
         Self { outer, board: None, applied: 0 }
     }
 
-    /// Adds to `run` all that the first successful rule eliminates, and tells whether there was
-    /// one.
+    /// Adds to `run` all that the first successful technique eliminates, and tells whether there
+    /// was one.
     pub(super) fn deduce(
         &mut self,
-        rules: &[Rule],
+        techniques: &[InnerTechnique],
         run: &mut Run,
         meter: &mut Meter<'_>,
     ) -> Result<bool, Stopped> {
-        if rules.is_empty() {
+        if techniques.is_empty() {
             return Ok(false);
         }
         let board = self.board.get_or_insert_with(|| self.outer.board.clone());
@@ -64,15 +64,15 @@ impl<'s> Stalled<'s> {
         self.applied = run.entries().len();
 
         let mut finder = Finder { outer: self.outer, board, found: Vec::new() };
-        for rule in rules {
+        for technique in techniques {
             meter.spend(board.geometry().cell_count() as u64 / 16)?;
-            match rule {
-                Rule::Patterns => finder.patterns(),
-                Rule::SimpleChains => {
+            match technique {
+                InnerTechnique::Patterns => finder.patterns(),
+                InnerTechnique::SimpleChains => {
                     finder
                         .chains(|graph, finds| simple::search(graph, simple::ALL, finds, meter))?;
                 }
-                Rule::Forcing(forcing) => {
+                InnerTechnique::Forcing(forcing) => {
                     finder.chains(|graph, finds| forcing.search(graph, finds, meter))?;
                 }
             }

@@ -8,9 +8,9 @@ use super::inner::Deduction;
 use crate::technique::{Chain, Link, Reason};
 
 /// A fact's place in a run.
-pub(super) type Position = u16;
+pub(super) type TrailIndex = u16;
 
-const ABSENT: Position = Position::MAX;
+const ABSENT: TrailIndex = TrailIndex::MAX;
 
 /// The cause of an off-fact that follows from its parent by a weak link.
 const WEAK: u16 = u16::MAX;
@@ -19,7 +19,7 @@ const WEAK: u16 = u16::MAX;
 pub(super) struct Entry {
     pub(super) fact: Literal,
     /// The fact that it most directly follows from.
-    pub(super) parent: Position,
+    pub(super) parent: TrailIndex,
     /// For an on-fact, the unit in which it is the last candidate. For an off-fact, [`WEAK`] or an
     /// index into the deductions.
     cause: u16,
@@ -65,7 +65,7 @@ pub(super) struct Run {
     /// position.
     trail: Vec<Entry>,
     /// By literal.
-    positions: Vec<Position>,
+    positions: Vec<TrailIndex>,
     /// How many entries a dynamic run has followed up.
     followed: usize,
     is_contradicted: bool,
@@ -98,18 +98,18 @@ impl Run {
     }
 
     #[inline]
-    pub(super) fn entry(&self, at: Position) -> Entry {
+    pub(super) fn entry(&self, at: TrailIndex) -> Entry {
         self.trail[usize::from(at)]
     }
 
     #[inline]
-    pub(super) fn position(&self, fact: Literal) -> Option<Position> {
+    pub(super) fn position(&self, fact: Literal) -> Option<TrailIndex> {
         Some(self.positions[fact.index()]).filter(|&at| at != ABSENT)
     }
 
     /// A fact that is both on and off, in that order.
-    pub(super) fn contradiction(&self) -> Option<[Position; 2]> {
-        let last = self.is_contradicted.then(|| self.trail.len() as Position - 1)?;
+    pub(super) fn contradiction(&self) -> Option<[TrailIndex; 2]> {
+        let last = self.is_contradicted.then(|| self.trail.len() as TrailIndex - 1)?;
         let other = self.position(self.entry(last).fact.opposite())?;
         Some(if self.entry(last).fact.is_on() { [last, other] } else { [other, last] })
     }
@@ -125,7 +125,7 @@ impl Run {
     fn add(&mut self, entry: Entry) {
         let position = &mut self.positions[entry.fact.index()];
         if *position == ABSENT {
-            *position = self.trail.len() as Position;
+            *position = self.trail.len() as TrailIndex;
             self.trail.push(entry);
         }
     }
@@ -148,7 +148,7 @@ impl Run {
         while let Some(&Entry { fact, depth, .. }) = self.trail.get(next)
             && usize::from(depth) < most
         {
-            let (parent, depth) = (next as Position, depth + 1);
+            let (parent, depth) = (next as TrailIndex, depth + 1);
             if fact.is_on() {
                 for &node in graph.weak(fact.node(), links) {
                     self.add(Entry { fact: Literal::off(node), parent, cause: WEAK, depth });
@@ -175,7 +175,7 @@ impl Run {
             self.exclude_rivals(graph, links, 0)?;
         }
         while let Some(&Entry { fact, depth, .. }) = self.trail.get(self.followed) {
-            let (parent, depth) = (self.followed as Position, depth + 1);
+            let (parent, depth) = (self.followed as TrailIndex, depth + 1);
             self.followed += 1;
             if fact.is_on() {
                 continue;
@@ -187,14 +187,19 @@ impl Run {
                 }
             }
             for new in known..self.trail.len() {
-                self.exclude_rivals(graph, links, new as Position)?;
+                self.exclude_rivals(graph, links, new as TrailIndex)?;
             }
         }
         Some(())
     }
 
     #[inline]
-    fn exclude_rivals(&mut self, graph: &Graph<'_>, links: Links, parent: Position) -> Option<()> {
+    fn exclude_rivals(
+        &mut self,
+        graph: &Graph<'_>,
+        links: Links,
+        parent: TrailIndex,
+    ) -> Option<()> {
         let Entry { fact, depth, .. } = self.entry(parent);
         graph.weak(fact.node(), links).iter().try_for_each(|&node| {
             let fact = Literal::off(node);
@@ -224,7 +229,7 @@ impl Run {
 
     /// Visits the facts from which the one at `at` follows directly.
     #[inline]
-    fn parents(&self, graph: &Graph<'_>, at: Position, mut visit: impl FnMut(Position)) {
+    fn parents(&self, graph: &Graph<'_>, at: TrailIndex, mut visit: impl FnMut(TrailIndex)) {
         let entry = self.entry(at);
         let mut visit_off = |node| visit(self.positions[Literal::off(node).index()]);
         if at == 0 {
@@ -249,7 +254,7 @@ impl Run {
     pub(super) fn ancestors(
         &self,
         graph: &Graph<'_>,
-        end: Position,
+        end: TrailIndex,
         most: usize,
         into: &mut Ancestors,
     ) {
@@ -274,12 +279,12 @@ impl Run {
     }
 
     /// The derivation of `end`, as evidence.
-    pub(super) fn chain(&self, graph: &Graph<'_>, end: Position) -> Chain {
+    pub(super) fn chain(&self, graph: &Graph<'_>, end: TrailIndex) -> Chain {
         let mut needed = Ancestors::default();
         self.ancestors(graph, end, usize::MAX, &mut needed);
         needed.list.sort();
         let fact = |at| graph.fact(self.entry(at).fact);
-        let link = |&at: &Position| {
+        let link = |&at: &TrailIndex| {
             let entry = self.entry(at);
             let mut from = vec![fact(entry.parent)];
             self.parents(graph, at, |at| from.extend((at != entry.parent).then(|| fact(at))));
@@ -297,7 +302,7 @@ impl Run {
 /// A reusable set of positions.
 #[derive(Default)]
 pub(super) struct Ancestors {
-    list: Vec<Position>,
+    list: Vec<TrailIndex>,
     is_listed: Vec<bool>,
 }
 
@@ -312,7 +317,7 @@ impl Ancestors {
     }
 
     #[inline]
-    fn insert(&mut self, at: Position) {
+    fn insert(&mut self, at: TrailIndex) {
         if !std::mem::replace(&mut self.is_listed[usize::from(at)], true) {
             self.list.push(at);
         }

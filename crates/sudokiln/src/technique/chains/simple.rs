@@ -10,7 +10,7 @@ use super::components::cycle_starts;
 use super::doomed::doomed;
 use super::finds::{Finds, Kind, Proof, Rank};
 use super::graph::{Graph, Links, Literal, Node, Unit};
-use super::run::{Position, Run};
+use super::run::{Run, TrailIndex};
 use crate::model::Meter;
 use crate::technique::Technique::{self, BidirectionalCycle, ForcingChain, XChain, XCycle, YCycle};
 use crate::technique::{Board, Found, Link, Step};
@@ -190,7 +190,7 @@ impl Search<'_, '_> {
 
     /// The cycle that runs to the on-fact at `end`, and returns to its start by turning off `last`,
     /// the start's partner in `unit`.
-    fn cycle(&self, end: Position, last: Node, unit: Unit) -> Option<Proof> {
+    fn cycle(&self, end: TrailIndex, last: Node, unit: Unit) -> Option<Proof> {
         let (graph, start) = (self.graph, self.run.entry(0).fact);
         let way =
             std::iter::successors(Some(end), |&at| (at > 0).then(|| self.run.entry(at).parent));

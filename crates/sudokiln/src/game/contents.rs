@@ -8,7 +8,7 @@ use crate::{Cell, Digit, DigitSet, Grid};
 /// mask.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Packed", into = "Packed")]
-pub(super) struct Square {
+pub(super) struct CellContents {
     pub(super) cell: Cell,
     pub(super) digit: Option<Digit>,
     pub(super) notes: DigitSet,
@@ -17,50 +17,50 @@ pub(super) struct Square {
 
 type Packed = (Cell, Option<Digit>, u32, u8);
 
-impl From<Packed> for Square {
+impl From<Packed> for CellContents {
     fn from((cell, digit, notes, colour): Packed) -> Self {
         Self { cell, digit, notes: DigitSet::from_mask(notes), colour }
     }
 }
 
-impl From<Square> for Packed {
-    fn from(square: Square) -> Self {
-        (square.cell, square.digit, square.notes.mask(), square.colour)
+impl From<CellContents> for Packed {
+    fn from(held: CellContents) -> Self {
+        (held.cell, held.digit, held.notes.mask(), held.colour)
     }
 }
 
 /// New contents for some cells, in reading order.
-pub(super) type Edit = Vec<Square>;
+pub(super) type Edit = Vec<CellContents>;
 
 /// The digits, notes and colours of every cell. A cell with a digit has no notes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Marks {
+pub(super) struct Contents {
     pub(super) grid: Grid,
     pub(super) notes: Vec<DigitSet>,
     pub(super) colours: Vec<u8>,
 }
 
-impl Marks {
+impl Contents {
     pub(super) fn new(givens: &Grid) -> Self {
         let cells = givens.rules().cell_count();
         Self { grid: givens.clone(), notes: vec![DigitSet::EMPTY; cells], colours: vec![0; cells] }
     }
 
-    fn square(&self, cell: Cell) -> Square {
+    fn at(&self, cell: Cell) -> CellContents {
         let (notes, colour) = (self.notes[cell.index()], self.colours[cell.index()]);
-        Square { cell, digit: self.grid.get(cell), notes, colour }
+        CellContents { cell, digit: self.grid.get(cell), notes, colour }
     }
 
-    /// The edit that turns these marks into `other`.
+    /// The edit that turns these contents into `other`.
     pub(super) fn edit_to(&self, other: &Self) -> Edit {
-        let theirs = self.grid.rules().cells().map(|cell| other.square(cell));
-        theirs.filter(|&square| square != self.square(square.cell)).collect()
+        let theirs = self.grid.rules().cells().map(|cell| other.at(cell));
+        theirs.filter(|&held| held != self.at(held.cell)).collect()
     }
 
     /// Makes an edit, and returns the one that takes it back.
-    pub(super) fn apply(&mut self, edit: &[Square]) -> Edit {
-        let back = edit.iter().map(|square| self.square(square.cell)).collect();
-        for &Square { cell, digit, notes, colour } in edit {
+    pub(super) fn apply(&mut self, edit: &[CellContents]) -> Edit {
+        let back = edit.iter().map(|held| self.at(held.cell)).collect();
+        for &CellContents { cell, digit, notes, colour } in edit {
             self.grid.set(cell, digit);
             self.notes[cell.index()] = notes;
             self.colours[cell.index()] = colour;
