@@ -1,10 +1,10 @@
 //! The position that techniques inspect: placed digits and remaining candidates.
 
-use std::cell::Cell as Memory;
+use std::cell::Cell as Memo;
 use std::ops::ControlFlow;
 
 use super::marks::Fruitless;
-use super::variant::BlockMemory;
+use super::variant::BlockMemo;
 use super::{Reason, Step};
 use crate::model::{CellSet, Geometry, Source, bits};
 use crate::{Candidate, Cell, Digit, DigitSet, Grid, House, Rules};
@@ -37,14 +37,14 @@ pub(super) enum Scan {
 
 impl Scan {
     #[inline]
-    fn unless_barren<B>(
+    fn unless_fruitless<B>(
         self,
-        barren: &Memory<u32>,
+        fruitless: &Memo<u32>,
         look: impl FnOnce() -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        if barren.get() & self.bit() == 0 {
+        if fruitless.get() & self.bit() == 0 {
             look()?;
-            barren.set(barren.get() | self.bit());
+            fruitless.set(fruitless.get() | self.bit());
         }
         ControlFlow::Continue(())
     }
@@ -73,7 +73,7 @@ struct HouseState {
     /// The digits with at most one place.
     scarce: u32,
     /// A bit for each [`Scan`] that has found nothing since the house last changed.
-    barren: Memory<u32>,
+    fruitless: Memo<u32>,
 }
 
 impl HouseState {
@@ -82,7 +82,7 @@ impl HouseState {
         let places = &mut self.places[digit % 32];
         *places &= !(1 << slot);
         self.scarce |= u32::from(at_most(*places, 1)) << digit;
-        *self.barren.get_mut() = 0;
+        *self.fruitless.get_mut() = 0;
     }
 }
 
@@ -97,13 +97,13 @@ pub(crate) struct Board<'g> {
     candidates: Vec<DigitSet>,
     houses: Vec<HouseState>,
     empty_count: usize,
-    fruitless: Fruitless,
+    fruitless_marks: Fruitless,
     /// A 32-bit mask for each size of fish from 2 to 4, lowest first: the digits known to have no
     /// fish of that size.
-    fishless: Memory<u128>,
+    fruitless_fish: Memo<u128>,
     /// By cage, a bit for each [`Scan`] that has found nothing since its cells last changed.
-    barren_cages: Vec<Memory<u32>>,
-    pub(super) blocks: BlockMemory,
+    fruitless_cages: Vec<Memo<u32>>,
+    pub(super) blocks: BlockMemo,
 }
 
 impl<'g> Board<'g> {
@@ -149,10 +149,10 @@ impl<'g> Board<'g> {
             candidates: vec![DigitSet::EMPTY; geometry.cell_count()],
             houses: (0..geometry.houses().len()).map(state).collect(),
             empty_count: values.iter().filter(|&&value| value == 0).count(),
-            fruitless: Fruitless::new(geometry),
-            fishless: Memory::new(0),
-            barren_cages: vec![Memory::new(0); geometry.cages().len()],
-            blocks: BlockMemory::default(),
+            fruitless_marks: Fruitless::new(geometry),
+            fruitless_fish: Memo::new(0),
+            fruitless_cages: vec![Memo::new(0); geometry.cages().len()],
+            blocks: BlockMemo::default(),
             values,
         };
         pencil(&mut board);
@@ -182,7 +182,7 @@ impl<'g> Board<'g> {
         scan: Scan,
         look: impl FnOnce() -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        scan.unless_barren(&self.houses[house].barren, look)
+        scan.unless_fruitless(&self.houses[house].fruitless, look)
     }
 
     /// The same for a cage.
@@ -193,21 +193,22 @@ impl<'g> Board<'g> {
         scan: Scan,
         look: impl FnOnce() -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        scan.unless_barren(&self.barren_cages[cage], look)
+        scan.unless_fruitless(&self.fruitless_cages[cage], look)
     }
 
     /// The digits that may have a fish of `lines` lines, from 2 to 4.
     #[inline]
     pub(super) fn fishable(&self, lines: usize) -> DigitSet {
         DigitSet::from_mask(
-            self.geometry.digits().mask() & !(self.fishless.get() >> (32 * lines - 64)) as u32,
+            self.geometry.digits().mask()
+                & !(self.fruitless_fish.get() >> (32 * lines - 64)) as u32,
         )
     }
 
     /// Notes that `digit` has no such fish until it loses a place.
     #[inline]
     pub(super) fn rule_out_fish(&self, lines: usize, digit: Digit) {
-        self.fishless.set(self.fishless.get() | 1 << (32 * lines - 64 + digit.index()));
+        self.fruitless_fish.set(self.fruitless_fish.get() | 1 << (32 * lines - 64 + digit.index()));
     }
 
     #[inline]
@@ -310,8 +311,8 @@ impl<'g> Board<'g> {
     }
 
     #[inline]
-    pub(super) fn fruitless(&self) -> &Fruitless {
-        &self.fruitless
+    pub(super) fn fruitless_marks(&self) -> &Fruitless {
+        &self.fruitless_marks
     }
 
     /// The houses of `cell` as the rating scale visits them: box, row, column, then any others.
@@ -395,12 +396,12 @@ impl<'g> Board<'g> {
     #[inline]
     pub(crate) fn eliminate(&mut self, cell: Cell, digit: Digit) {
         const EACH_FISH: u128 = 1 | 1 << 32 | 1 << 64;
-        *self.fishless.get_mut() &= !(EACH_FISH << (digit.index() % 32));
-        if !self.barren_cages.is_empty()
+        *self.fruitless_fish.get_mut() &= !(EACH_FISH << (digit.index() % 32));
+        if !self.fruitless_cages.is_empty()
             && self.candidates(cell).contains(digit)
             && let Some(cage) = self.geometry.cage_of(cell)
         {
-            self.barren_cages[cage].set(0);
+            self.fruitless_cages[cage].set(0);
         }
         self.candidates[cell.index()].remove(digit);
         for seat in self.geometry.seats(cell) {

@@ -47,11 +47,11 @@ impl Fish {
 /// The fish of `K` lines that eliminate something, in the scale's order. A digit that is missing
 /// from fewer than `2 * K` lines is skipped, since a smaller fish in the crossing lines then
 /// eliminates the same candidates.
-pub(super) fn school<const K: usize>(board: &Board<'_>) -> Vec<Fish> {
+pub(super) fn all_fish<const K: usize>(board: &Board<'_>) -> Vec<Fish> {
     let geometry = board.geometry();
-    let mut school = Vec::new();
+    let mut found = Vec::new();
     for digit in board.fishable(K).iter() {
-        let before = school.len();
+        let before = found.len();
         for grid in geometry.grids() {
             let (columns, rows) = (geometry.columns_in(grid).start, geometry.rows_in(grid).start);
             let open = |first: usize| {
@@ -67,18 +67,18 @@ pub(super) fn school<const K: usize>(board: &Board<'_>) -> Vec<Fish> {
                     let (base, cover) =
                         (Lines { first, mask: base }, Lines { first: crossing, mask: cover });
                     if cover.ids().any(|line| board.places(line, digit) & !base.mask != 0) {
-                        school.push(Fish { base, digit, cover });
+                        found.push(Fish { base, digit, cover });
                     }
                     Continue(())
                 });
             }
         }
-        if school.len() == before {
+        if found.len() == before {
             board.rule_out_fish(K, digit);
         }
     }
-    school.sort();
-    school
+    found.sort();
+    found
 }
 
 pub(super) fn basic<const K: usize>(board: &Board<'_>, _: &mut Meter<'_>) -> Found {
@@ -87,7 +87,7 @@ pub(super) fn basic<const K: usize>(board: &Board<'_>, _: &mut Meter<'_>) -> Fou
         (Technique::Swordfish, SWORDFISH),
         (Technique::Jellyfish, JELLYFISH),
     ][K - 2];
-    Ok(school::<K>(board).first().map(|fish| {
+    Ok(all_fish::<K>(board).first().map(|fish| {
         let places = |line| board.cells_at(line, board.places(line, fish.digit));
         Step {
             eliminations: fish.eliminations(board),

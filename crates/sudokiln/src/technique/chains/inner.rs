@@ -174,7 +174,7 @@ impl Finder<'_> {
     }
 
     fn x_wings(&mut self) {
-        for fish in fish::school::<2>(self.board) {
+        for fish in fish::all_fish::<2>(self.board) {
             self.keep(Technique::XWing, &fish.eliminations(self.board), None, |finder| {
                 let erased =
                     |line| finder.erased_in(line, fish.cover.mask, DigitSet::only(fish.digit));

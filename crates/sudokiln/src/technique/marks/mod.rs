@@ -10,7 +10,7 @@ pub(crate) mod narrowing;
 pub(super) mod places;
 pub(super) mod pointing;
 
-use std::cell::Cell as Memory;
+use std::cell::Cell as Memo;
 
 use crate::model::{Constraint, Geometry, Meter, Options};
 use crate::technique::{Board, Found};
@@ -31,7 +31,7 @@ const SEARCHES: usize = Search::Filling as usize + 1;
 /// last found nothing there. Candidates only shrink, so an equal fingerprint means that nothing has
 /// changed, and the constraint can be skipped.
 #[derive(Clone)]
-pub(super) struct Fruitless(Vec<[Memory<u32>; SEARCHES]>);
+pub(super) struct Fruitless(Vec<[Memo<u32>; SEARCHES]>);
 
 impl Fruitless {
     pub(super) fn new(geometry: &Geometry) -> Self {
@@ -46,7 +46,7 @@ struct Open<'b, 'g> {
     constraint: &'g Constraint,
     empty: usize,
     state: u32,
-    memory: &'b Memory<u32>,
+    memo: &'b Memo<u32>,
 }
 
 impl<'b, 'g> Open<'b, 'g> {
@@ -60,13 +60,13 @@ impl<'b, 'g> Open<'b, 'g> {
         // `Single` and `Limit` read only placed digits, so their fingerprint is the number of empty
         // cells. The others use the sum of the candidate masks, which any lost candidate lowers.
         let state = if matches!(search, Search::Single | Search::Limit) { empty } else { sum };
-        let memory = &board.fruitless().0[at][search as usize];
-        let is_due = empty > 0 && memory.get() != state;
-        is_due.then_some(Self { board, constraint, empty: empty as usize, state, memory })
+        let memo = &board.fruitless_marks().0[at][search as usize];
+        let is_due = empty > 0 && memo.get() != state;
+        is_due.then_some(Self { board, constraint, empty: empty as usize, state, memo })
     }
 
     fn note_as_fruitless(&self) {
-        self.memory.set(self.state);
+        self.memo.set(self.state);
     }
 
     fn options(&self) -> Options {

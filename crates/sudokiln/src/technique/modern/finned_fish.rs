@@ -22,7 +22,7 @@ pub(super) fn sashimi(search: &mut Search, order: u32) -> Result<(), Halt> {
 
 /// The search for one digit, with either rows or columns as the base `lines`. Slot `i` of a base
 /// line is where it meets the `i`th of the `crossing` lines.
-struct Shoal<'a> {
+struct FishSearch<'a> {
     digit: Digit,
     order: u32,
     is_sashimi: bool,
@@ -52,18 +52,18 @@ fn find(search: &mut Search, order: u32, is_sashimi: bool) -> Result<(), Halt> {
             let places: &Vec<_> =
                 &lines.clone().map(|line| search.board.places(line, digit)).collect();
             let (lines, crossing) = (lines.clone(), crossing.clone());
-            let shoal = Shoal { digit, order, is_sashimi, lines, crossing, places };
+            let fish = FishSearch { digit, order, is_sashimi, lines, crossing, places };
             let bases = subsets(places, order, order + widest - 1);
             search.spend(1 + bases.len() * size / 100)?;
             for base in bases.into_iter().filter(|base| base.members.count_ones() == order) {
-                in_box.chunks(size).try_for_each(|slots| shoal.try_box(search, base, slots))?;
+                in_box.chunks(size).try_for_each(|slots| fish.try_box(search, base, slots))?;
             }
         }
     }
     Ok(())
 }
 
-impl Shoal<'_> {
+impl FishSearch<'_> {
     /// Tries every cover of `base` that leaves fins in only one box. `slots` holds, for each line,
     /// its slots in that box.
     fn try_box(&self, search: &mut Search, base: Subset, slots: &[u32]) -> Result<(), Halt> {

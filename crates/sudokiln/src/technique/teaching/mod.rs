@@ -20,12 +20,12 @@ use crate::{Rating, Stopped};
 pub(crate) const QUICK: Rating = Rating::from_tenths(44);
 
 #[derive(Clone, Copy)]
-enum Lesson {
+enum LadderRung {
     Rated(Rung),
     Modern(&'static Pattern),
 }
 
-impl Lesson {
+impl LadderRung {
     fn of(technique: Technique) -> Option<Self> {
         let modern = PATTERNS.iter().find(|pattern| pattern.technique == technique);
         modern.map(Self::Modern).or_else(|| Rung::of(technique).map(Self::Rated))
@@ -54,7 +54,7 @@ impl Lesson {
 }
 
 /// The techniques that apply under one set of rules, simplest first.
-pub(crate) struct Ladder(Vec<Lesson>);
+pub(crate) struct Ladder(Vec<LadderRung>);
 
 /// Why the ladder gave no step.
 #[derive(Debug)]
@@ -67,17 +67,17 @@ pub(crate) struct Stall {
 
 impl Ladder {
     pub(crate) fn new(geometry: &Geometry) -> Self {
-        let mut lessons: Vec<_> = Technique::ALL.iter().copied().filter_map(Lesson::of).collect();
-        for &rung in variant::rungs(geometry.reasoning()) {
-            let at = lessons.iter().take_while(|lesson| lesson.floor() <= rung.floor).count();
-            lessons.insert(at, Lesson::Rated(rung));
+        let mut rungs: Vec<_> = Technique::ALL.iter().copied().filter_map(LadderRung::of).collect();
+        for &added in variant::rungs(geometry.reasoning()) {
+            let at = rungs.iter().take_while(|rung| rung.floor() <= added.floor).count();
+            rungs.insert(at, LadderRung::Rated(added));
         }
-        Self(lessons)
+        Self(rungs)
     }
 
     /// Drops the techniques above [`QUICK`].
     pub(crate) fn keep_quick_rungs(&mut self) {
-        self.0.retain(|lesson| lesson.floor() <= QUICK);
+        self.0.retain(|rung| rung.floor() <= QUICK);
     }
 
     /// The step of the simplest technique that has one.
@@ -87,9 +87,9 @@ impl Ladder {
         meter: &mut Meter<'_>,
     ) -> Result<Step, Stall> {
         let mut reached = Rating::default();
-        for lesson in &self.0 {
-            reached = lesson.floor();
-            match lesson.search(board, meter) {
+        for rung in &self.0 {
+            reached = rung.floor();
+            match rung.search(board, meter) {
                 Ok(None) => {}
                 Ok(Some(mut step)) => {
                     step.cite_links();

@@ -27,7 +27,7 @@ pub(crate) fn practice(
 ) -> Result<Fit, Stopped> {
     let mut board = Board::new(puzzle.givens());
     let mut ladder = Ladder::new(board.geometry());
-    let Some(top) = ladder.0.iter().rposition(|lesson| lesson.technique() == technique) else {
+    let Some(top) = ladder.0.iter().rposition(|rung| rung.technique() == technique) else {
         return Ok(Fit::TooEasy);
     };
     ladder.0.truncate(top + 1);

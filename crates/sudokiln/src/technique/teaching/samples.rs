@@ -1,6 +1,6 @@
 //! Puzzles and positions for the tests of techniques, hints and effort.
 
-use super::Lesson;
+use super::LadderRung;
 use crate::model::Meter;
 use crate::rng::Rng;
 use crate::solve::{Outcome, solve};
@@ -17,7 +17,7 @@ pub(crate) fn puzzle(line: &str) -> Puzzle {
 
 /// The step of one technique, whatever simpler ones there are.
 pub(crate) fn search(technique: Technique, board: &Board<'_>) -> Option<Step> {
-    Lesson::of(technique)?.search(board, &mut unlimited()).unwrap()
+    LadderRung::of(technique)?.search(board, &mut unlimited()).unwrap()
 }
 
 /// For each classic and modern technique, a position where it applies with no candidate struck.
@@ -30,7 +30,7 @@ pub(crate) fn examples() -> impl Iterator<Item = (Technique, Puzzle)> {
 pub(crate) fn check_step(puzzle: &Puzzle, board: &Board<'_>, step: &Step) {
     let is_true = |it: &Candidate| puzzle.solution().get(it.cell) == Some(it.digit);
     let is_open = |it: &Candidate| board.candidates(it.cell).contains(it.digit);
-    let is_modern = matches!(Lesson::of(step.technique), Some(Lesson::Modern(_)));
+    let is_modern = matches!(LadderRung::of(step.technique), Some(LadderRung::Modern(_)));
     let mut links = step.chains.iter().flat_map(|chain| &chain.links);
     let is_sound = step.placements.len() + step.eliminations.len() > 0
         && step.placements.iter().all(|new| is_open(new) && is_true(new))

@@ -15,9 +15,9 @@ fn the_ladder_is_the_rating_scale_up_to_4_0() {
     let rated =
         scale::rungs(&board).take_while(|rung| rung.floor <= top).map(|rung| rung.technique);
     let ladder = Ladder::new(board.geometry());
-    let taught = ladder.0.iter().filter(|lesson| lesson.floor() <= top).map(Lesson::technique);
+    let taught = ladder.0.iter().filter(|rung| rung.floor() <= top).map(LadderRung::technique);
     assert_eq!(taught.collect::<Vec<_>>(), rated.collect::<Vec<_>>());
-    assert!(ladder.0.is_sorted_by_key(Lesson::floor));
+    assert!(ladder.0.is_sorted_by_key(LadderRung::floor));
 }
 
 /// The steps of the ladder, each checked, with the position before it. A long search ends the path.
@@ -73,7 +73,7 @@ fn practice_needs_exactly_the_hardest_technique_of_the_path() {
         }
         seen.insert(hardest);
         let Ladder(ladder) = Ladder::new(board.geometry());
-        let at = ladder.iter().position(|lesson| lesson.technique() == hardest).unwrap();
+        let at = ladder.iter().position(|rung| rung.technique() == hardest).unwrap();
         let fit = |technique| practice(&puzzle, technique, &mut unlimited()).unwrap();
         let candidates = puzzle.rules().cells().map(|cell| board.candidates(cell)).collect();
         assert_eq!(fit(hardest), Fit::Needed { values: board.values().to_vec(), candidates });

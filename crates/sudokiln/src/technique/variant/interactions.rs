@@ -84,14 +84,14 @@ pub(super) fn claim(
 }
 
 /// A cell, or the empty cells of a cage, which must hold one of the sets of digits in `choices`.
-struct Claimant {
+struct Neighbour {
     cage: Option<usize>,
     cells: Cells,
     choices: Vec<DigitSet>,
 }
 
-impl Claimant {
-    fn is_starved_by(&self, taken: DigitSet) -> bool {
+impl Neighbour {
+    fn is_emptied_by(&self, taken: DigitSet) -> bool {
         self.choices.iter().all(|&digits| !(digits & taken).is_empty())
     }
 }
@@ -103,14 +103,14 @@ pub(super) fn conflict(board: &Board<'_>, tenths: u8, meter: &mut Meter<'_>) -> 
     for cage in OpenCage::all(board) {
         meter.spend(1 + cage.work())?;
         let choices = cage.fitting().collect();
-        cages.push(Claimant { cage: Some(cage.id), cells: cage.cells, choices });
+        cages.push(Neighbour { cage: Some(cage.id), cells: cage.cells, choices });
     }
     for (cage, own) in OpenCage::all(board).zip(&cages).filter(|(_, own)| own.choices.len() > 1) {
         let watchers = board.common_peers(&cage.cells);
-        let cells = lone_claimants(board, watchers, cage.cells.len());
-        let sees_cage = |other: &&Claimant| other.cells.iter().all(|&at| watchers.contains(at));
+        let cells = lone_neighbours(board, watchers, cage.cells.len());
+        let sees_cage = |other: &&Neighbour| other.cells.iter().all(|&at| watchers.contains(at));
         let rivals: Vec<_> = cells.iter().chain(cages.iter().filter(sees_cage)).collect();
-        let victim = |digits| rivals.iter().find(|rival| rival.is_starved_by(digits));
+        let victim = |digits| rivals.iter().find(|rival| rival.is_emptied_by(digits));
         let left = own.choices.iter().copied().filter(|&digits| victim(digits).is_none());
         let eliminations = cage.unused(board, left);
         if eliminations.is_empty() {
@@ -134,7 +134,7 @@ pub(super) fn conflict(board: &Board<'_>, tenths: u8, meter: &mut Meter<'_>) -> 
 }
 
 /// Whether `taken` leaves no digits for `cells`: one cell, or the empty cells of a cage.
-pub(super) fn starves(board: &Board<'_>, taken: DigitSet, cells: &[Cell]) -> bool {
+pub(super) fn empties(board: &Board<'_>, taken: DigitSet, cells: &[Cell]) -> bool {
     match board.geometry().cage_of(cells[0]).filter(|_| cells.len() > 1) {
         Some(id) => OpenCage::new(board, id).fitting().all(|digits| !(digits & taken).is_empty()),
         None => board.candidates(cells[0]).is_subset(taken),
@@ -142,12 +142,12 @@ pub(super) fn starves(board: &Board<'_>, taken: DigitSet, cells: &[Cell]) -> boo
 }
 
 /// The empty `cells` with at most `most` candidates.
-fn lone_claimants(board: &Board<'_>, cells: CellSet, most: usize) -> Vec<Claimant> {
+fn lone_neighbours(board: &Board<'_>, cells: CellSet, most: usize) -> Vec<Neighbour> {
     let narrow = cells.iter().filter(|&cell| (1..=most).contains(&board.candidates(cell).len()));
-    let claimant = |cell| Claimant {
+    let neighbour = |cell| Neighbour {
         cage: None,
         cells: Cells::from_slice(&[cell]),
         choices: board.candidates(cell).iter().map(DigitSet::only).collect(),
     };
-    narrow.map(claimant).collect()
+    narrow.map(neighbour).collect()
 }

@@ -17,7 +17,7 @@ mod trial_chain;
 use std::sync::LazyLock;
 
 pub(super) use cases::highest_value;
-pub(super) use rule_of_45::BlockMemory;
+pub(super) use rule_of_45::BlockMemo;
 pub(super) use trial_chain::is_short_chain_value;
 
 pub(crate) use restate::{equation_total, restate};

@@ -2,7 +2,7 @@
 //! candidates. Hints use it to find out which earlier steps they can leave out.
 
 use super::combinations::{Equation, OpenCage, Options};
-use super::interactions::{claim, starves};
+use super::interactions::{claim, empties};
 use crate::technique::{Board, Role, Step, Technique, marks};
 use crate::{Cell, DigitSet};
 
@@ -69,7 +69,7 @@ fn claiming(board: &Board<'_>, cage: &OpenCage<'_>, step: &Step) -> Option<Step>
 fn conflict(board: &Board<'_>, cage: &OpenCage<'_>, step: &Step) -> Option<Step> {
     let failed = || step.groups.iter().filter(|group| group.role == Role::Conflict);
     let left = || cage.fitting().filter(|&digits| failed().all(|group| group.digits != digits));
-    failed().all(|group| starves(board, group.digits, &group.cells)).then(|| Step {
+    failed().all(|group| empties(board, group.digits, &group.cells)).then(|| Step {
         eliminations: cage.unused(board, left()),
         groups: cage.evidence(left()).into_iter().chain(failed().cloned()).collect(),
         ..step.clone()

@@ -7,7 +7,7 @@
 //! Evidence: `houses` is the block and `cages` are those whose sums are used. `cells` are the empty
 //! innies and outies, and each kind is a group.
 
-use std::cell::{Cell as Memory, RefCell};
+use std::cell::{Cell as Memo, RefCell};
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::RangeInclusive;
 
@@ -23,9 +23,9 @@ const MOST_UNKNOWNS: usize = 4;
 /// Cached results on a position's blocks. They stay valid until a cell is filled, so each is stored
 /// with the number of empty cells at the time.
 #[derive(Clone, Default)]
-pub(in crate::technique) struct BlockMemory {
+pub(in crate::technique) struct BlockMemo {
     /// The number of empty cells when the search of single houses last found no step.
-    barren_at: Memory<usize>,
+    fruitless_at: Memo<usize>,
     /// By grid, the blocks of several houses that leave few unknowns, in the order of the search.
     promising: RefCell<Vec<(usize, Vec<u64>)>>,
 }
@@ -174,9 +174,9 @@ fn blocks_in<B>(
     if *counts.end() == 1 {
         return Continue(());
     }
-    let mut memory = board.blocks.promising.borrow_mut();
-    memory.resize(geometry.grids().len(), Default::default());
-    let (found_at, promising) = &mut memory[grid];
+    let mut memo = board.blocks.promising.borrow_mut();
+    memo.resize(geometry.grids().len(), Default::default());
+    let (found_at, promising) = &mut memo[grid];
     if std::mem::replace(found_at, board.empty_count()) != board.empty_count() {
         promising.clear();
         for houses in larger_blocks(geometry, grid, &ids) {
@@ -262,11 +262,12 @@ fn charge(board: &Board<'_>, unknowns: usize, meter: &mut Meter<'_>) -> Result<(
 }
 
 pub(super) fn in_one_house(board: &Board<'_>, tenths: u8) -> Option<Step> {
-    let is_barren = board.blocks.barren_at.get() == board.empty_count();
-    let step =
-        (!is_barren).then(|| search(board, Technique::InnieOutie, 1..=1, 1..=1, tenths)).flatten();
+    let is_fruitless = board.blocks.fruitless_at.get() == board.empty_count();
+    let step = (!is_fruitless)
+        .then(|| search(board, Technique::InnieOutie, 1..=1, 1..=1, tenths))
+        .flatten();
     if step.is_none() {
-        board.blocks.barren_at.set(board.empty_count());
+        board.blocks.fruitless_at.set(board.empty_count());
     }
     step
 }
