@@ -83,16 +83,15 @@ impl RulesDescription {
             sentences: language.variant_sentences(variant, rules),
         };
         let mut stated: Vec<_> = rules.variants().iter().map(stated).collect();
-        if let Some(last) = stated.last_mut() {
-            last.sentences.extend(language.letter_values(rules.size(), rules.variants()));
+        if rules.size() > 9
+            && rules.variants().iter().any(|variant| variant.reads_values())
+            && let Some(last) = stated.last_mut()
+        {
+            last.sentences.push(language.letter_values());
         }
         Self {
             rules: stated,
-            houses: rules
-                .houses()
-                .iter()
-                .map(|&house| language.house_name_in(house, rules))
-                .collect(),
+            houses: rules.houses().iter().map(|&house| language.house_name(house, rules)).collect(),
             captions: language.captions(rules),
         }
     }

@@ -8,7 +8,7 @@ use super::{Breakdown, Language, premises, reveal, word_and_apply};
 use crate::format::WordedStep;
 use crate::model::{Meter, named_enum};
 use crate::technique::teaching::Ladder;
-use crate::technique::{Board, Step, Technique};
+use crate::technique::{Board, Step, Technique, singles};
 use crate::{Candidate, Cell, DigitSet, Grid, House, Limit, Puzzle, Rules, Stopped};
 
 /// The work allowed for one hint by default: about half a second.
@@ -67,26 +67,31 @@ pub enum HintError {
     NoteDigit { cell: Cell, size: usize },
     #[error("the search for a hint was stopped")]
     Cancelled,
-    /// Entries or notes that do not fit overlapping grids.
-    #[error("{reason}")]
-    Grids { reason: String },
+    #[error("the entries are for a different layout of grids than the puzzle")]
+    EntriesLayout,
+    /// [`Self::ChangedGiven`] on overlapping grids.
+    #[error("the entries change the given digit in {label}")]
+    ChangedGivenInGrids { cell: Cell, label: String },
+    /// [`Self::NoteDigit`] on overlapping grids.
+    #[error("the notes of {label} hold a digit above {size}")]
+    NoteDigitInGrids { cell: Cell, label: String, size: usize },
 }
 
 impl HintError {
-    /// On overlapping grids, rewords an error that names a cell. The messages above label cells as
-    /// on a single square grid, which would be wrong there.
+    /// On overlapping grids, gives an error that names a cell the label of that cell. There the
+    /// size alone does not tell a cell's row and column.
     fn under(self, rules: &Rules) -> Self {
-        let reason = match self {
-            _ if !rules.overlaps() => return self,
+        let label = |cell: Cell| rules.label(cell).to_string();
+        match self {
+            _ if !rules.overlaps() => self,
             Self::ChangedGiven { cell, .. } => {
-                format!("the entries change the given digit in {}", rules.label(cell))
+                Self::ChangedGivenInGrids { cell, label: label(cell) }
             }
             Self::NoteDigit { cell, size } => {
-                format!("the notes of {} hold a digit above {size}", rules.label(cell))
+                Self::NoteDigitInGrids { cell, label: label(cell), size }
             }
-            _ => return self,
-        };
-        Self::Grids { reason }
+            _ => self,
+        }
     }
 }
 
@@ -138,10 +143,7 @@ pub(crate) fn detailed_hint(
         position.notes(it.cell).is_empty() && board.candidates(it.cell).contains(it.digit)
     });
     recalled.iter().for_each(|gone| board.eliminate(gone.cell, gone.digit));
-    for cell in puzzle.rules().cells().filter(|&cell| !position.notes(cell).is_empty()) {
-        let erased = board.candidates(cell) - position.notes(cell);
-        erased.iter().for_each(|digit| board.eliminate(cell, digit));
-    }
+    board.keep_notes(notes);
     let steps = position.steps(&board, &mut Meter::new(limit, DEFAULT_WORK))?;
     Ok(DetailedHint {
         breakdowns: Breakdown::of_steps(puzzle.rules(), board.clone(), &steps, &recalled, language),
@@ -167,9 +169,7 @@ impl<'a> Position<'a> {
             return Err(HintError::EntriesSize { found: entries.rules().size(), size });
         }
         if entries.rules().shape() != rules.shape() {
-            let reason =
-                "the entries are for grids that lie otherwise than the puzzle's".to_owned();
-            return Err(HintError::Grids { reason });
+            return Err(HintError::EntriesLayout);
         }
         if !notes.is_empty() && notes.len() != cells {
             return Err(HintError::NotesLength { found: notes.len(), cells });
@@ -306,10 +306,7 @@ fn from_steps(mut board: Board, steps: Vec<Step>, language: Language) -> Hint {
 
 /// The first stage, and the houses that it names. It never gives away the digit of a single.
 fn look(writer: &Writer, step: &Step) -> (String, Vec<House>) {
-    let is_single = matches!(
-        step.technique,
-        Technique::FullHouse | Technique::HiddenSingle | Technique::NakedSingle
-    );
+    let is_single = singles::TECHNIQUES.contains(&step.technique);
     let digit = step.digits.single().filter(|_| !is_single && step.technique != Technique::Bug);
     let cell = (step.cells.first().copied())
         .or(step.chains.first().map(|chain| chain.start.cell))

@@ -28,7 +28,7 @@ mod uniqueness;
 mod variants;
 mod writer;
 
-pub use breakdown::{Breakdown, Line};
+pub use breakdown::{Breakdown, BreakdownLine};
 pub use caption::Caption;
 pub use hint::{Hint, HintError, HintKind, hint};
 pub use language::Language;
@@ -69,7 +69,7 @@ pub fn explain(
                 None => reveal(puzzle, &board, stall.reached),
                 Some(Stopped::OutOfWork) => {
                     ladder.keep_quick_rungs();
-                    meter = Meter::new(Limit::unlimited(), 0);
+                    meter.refill(Limit::unlimited(), 0, 1);
                     continue;
                 }
                 Some(stopped) => return Err(stopped),
@@ -88,9 +88,7 @@ pub(crate) fn word_steps(
     language: Language,
 ) -> Vec<WordedStep> {
     let mut board = Board::new(position);
-    for (cell, &kept) in position.rules().cells().zip(notes).filter(|(_, it)| !it.is_empty()) {
-        (board.candidates(cell) - kept).iter().for_each(|digit| board.eliminate(cell, digit));
-    }
+    board.keep_notes(notes);
     steps.into_iter().map(|step| word_and_apply(&mut board, step, language)).collect()
 }
 

@@ -3,9 +3,10 @@
 use std::fmt::Write;
 
 use super::*;
+use crate::rule::conformance::sample;
 use crate::technique::teaching::samples::{self, KINDS, puzzle};
 use crate::technique::{Chain, Link, Reason, variant};
-use crate::{Cell, Digit, DigitSet, Grid, Variant};
+use crate::{Cell, Difficulty, Digit, DigitSet, Grid, Rules, Variant};
 
 const SMALL: &str = "1..4.4....1.2..3";
 
@@ -64,6 +65,35 @@ fn a_position_that_does_not_fit_is_refused() {
 }
 
 #[test]
+fn a_refusal_on_overlapping_grids_keeps_its_cell() {
+    let puzzle = sample(&[Variant::Samurai], 9, Difficulty::Easy).unwrap();
+    let (rules, givens) = (puzzle.rules(), puzzle.givens());
+    let single = Grid::empty(Rules::default());
+    assert_eq!(english(&puzzle, &single, &[]), Err(HintError::EntriesLayout));
+
+    let cell = rules.cells().rfind(|&cell| givens.get(cell).is_some()).unwrap();
+    let label = rules.label(cell).to_string();
+    let mut entries = givens.clone();
+    entries.set(cell, Digit::new(givens.get(cell).unwrap().get() % 9 + 1));
+    let changed = HintError::ChangedGivenInGrids { cell, label: label.clone() };
+    assert_eq!(english(&puzzle, &entries, &[]), Err(changed));
+
+    let mut notes = vec![DigitSet::EMPTY; rules.cell_count()];
+    notes[cell.index()].insert(Digit::new(10).unwrap());
+    let too_high = HintError::NoteDigitInGrids { cell, label, size: 9 };
+    assert_eq!(english(&puzzle, givens, &notes), Err(too_high));
+}
+
+#[test]
+fn a_mark_has_a_caption_only_under_rules_that_have_it() {
+    let killer = samples::random(6, &[Variant::Killer], 0);
+    let (rules, english) = (killer.rules(), Language::English);
+    let cage = rules.all_marks().last().unwrap();
+    assert_eq!(english.caption(&cage, rules), english.captions(rules).pop());
+    assert_eq!(english.caption(&cage, puzzle(SMALL).rules()), None);
+}
+
+#[test]
 fn a_hint_is_plain_json() {
     let puzzle = puzzle(SMALL);
     let hint = english(&puzzle, puzzle.givens(), &[]).unwrap();
@@ -92,6 +122,14 @@ fn cancelling_is_an_error() {
         hint(&puzzle, puzzle.givens(), &[], Language::English, limit),
         Err(HintError::Cancelled)
     );
+}
+
+#[test]
+fn an_explanation_can_be_cancelled_after_its_work_runs_out() {
+    // The path must be long enough for the meter to ask whether to stop.
+    let puzzle = samples::random(16, &[], 0);
+    let limit = Limit::work(1).stop_when(&|| true);
+    assert_eq!(explain(&puzzle, Language::English, limit).err(), Some(Stopped::Cancelled));
 }
 
 /// Applies steps, checking that each is sound and that what its words claim is there to see.

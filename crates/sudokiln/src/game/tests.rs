@@ -76,7 +76,7 @@ fn erasing_takes_entries_then_notes_then_colours() {
     play(&mut game, &erase);
     assert_eq!((notes(&game, 2).as_str(), game.colours()[0]), ("", 7));
     play(&mut game, &erase);
-    assert_eq!(game.marks, small().marks);
+    assert_eq!(game.contents, small().contents);
 }
 
 #[test]
@@ -162,7 +162,7 @@ fn a_version_1_save_stays_readable() {
     play(&mut game, &[Redo]);
     assert_eq!(game.grid().to_string(), "13.434....1.2..3");
     play(&mut game, &[Undo, Undo, Undo, Undo, Undo]);
-    assert_eq!(game.marks, small().marks);
+    assert_eq!(game.contents, small().contents);
 }
 
 #[test]
@@ -226,19 +226,19 @@ fn copies_are_compared_by_their_moves() {
     let (one, two, other) = (enter(1, 2), enter(2, 3), note(&[2], 3));
     let game = after(&[one.clone(), two.clone()]);
     let cases = [
-        (vec![one.clone(), two.clone(), Undo, Redo], Relation::Same, Relation::Same),
-        (vec![one.clone()], Relation::Ahead, Relation::Behind),
-        (vec![one.clone(), other.clone(), Undo], Relation::Ahead, Relation::Behind),
-        (vec![one.clone(), two.clone(), Undo], Relation::Undone, Relation::Undone),
-        (vec![one.clone(), other], Relation::Apart, Relation::Apart),
-        (vec![two, one], Relation::Apart, Relation::Apart),
+        (vec![one.clone(), two.clone(), Undo, Redo], Comparison::Same, Comparison::Same),
+        (vec![one.clone()], Comparison::Ahead, Comparison::Behind),
+        (vec![one.clone(), other.clone(), Undo], Comparison::Ahead, Comparison::Behind),
+        (vec![one.clone(), two.clone(), Undo], Comparison::Undone, Comparison::Undone),
+        (vec![one.clone(), other], Comparison::Apart, Comparison::Apart),
+        (vec![two, one], Comparison::Apart, Comparison::Apart),
     ];
     for (actions, ours, theirs) in cases {
         let copy = after(&actions);
         assert_eq!((game.compare(&copy), copy.compare(&game)), (ours, theirs), "{actions:?}");
     }
     let another = Game::new(samples::puzzle("12.4.4....1.2..3"), 0);
-    assert_eq!(small().compare(&another), Relation::Apart);
+    assert_eq!(small().compare(&another), Comparison::Apart);
 }
 
 #[test]
@@ -259,12 +259,12 @@ fn a_kept_start_outlasts_undo_restart_and_a_save() {
     let mut game = small();
     play(&mut game, &[FillNotes, note(&[1], 3)]);
     game.keep_as_start();
-    let start = game.marks.clone();
+    let start = game.contents.clone();
     play(&mut game, &[enter(2, 3), ClearNotes, Restart]);
-    assert_eq!(game.marks, start);
+    assert_eq!(game.contents, start);
     let mut game = Game::load(&game.save(0), Limit::default()).unwrap();
     play(&mut game, &[Undo, Undo, Undo]);
-    assert_eq!((game.play(&Undo, 0), game.can_undo(), game.marks), (Ok(false), false, start));
+    assert_eq!((game.play(&Undo, 0), game.can_undo(), game.contents), (Ok(false), false, start));
 }
 
 #[test]

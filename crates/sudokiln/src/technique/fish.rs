@@ -6,10 +6,15 @@
 use std::ops::ControlFlow::Continue;
 
 use super::board::at_most;
-use super::subsets::Masks;
+use super::locked_sets::Masks;
 use super::{Board, Found, Step, Technique};
 use crate::model::{Meter, bits};
 use crate::{Candidate, Digit, DigitSet};
+
+// The values, in tenths.
+pub(super) const X_WING: u8 = 32;
+pub(super) const SWORDFISH: u8 = 38;
+pub(super) const JELLYFISH: u8 = 52;
 
 /// Parallel lines of one grid. Bit `i` of `mask` stands for the house with id `first + i`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,11 +47,11 @@ impl Fish {
 /// The fish of `K` lines that eliminate something, in the scale's order. A digit that is missing
 /// from fewer than `2 * K` lines is skipped, since a smaller fish in the crossing lines then
 /// eliminates the same candidates.
-pub(super) fn school<const K: usize>(board: &Board<'_>) -> Vec<Fish> {
+pub(super) fn all_fish<const K: usize>(board: &Board<'_>) -> Vec<Fish> {
     let geometry = board.geometry();
-    let mut school = Vec::new();
+    let mut found = Vec::new();
     for digit in board.fishable(K).iter() {
-        let before = school.len();
+        let before = found.len();
         for grid in geometry.grids() {
             let (columns, rows) = (geometry.columns_in(grid).start, geometry.rows_in(grid).start);
             let open = |first: usize| {
@@ -62,24 +67,27 @@ pub(super) fn school<const K: usize>(board: &Board<'_>) -> Vec<Fish> {
                     let (base, cover) =
                         (Lines { first, mask: base }, Lines { first: crossing, mask: cover });
                     if cover.ids().any(|line| board.places(line, digit) & !base.mask != 0) {
-                        school.push(Fish { base, digit, cover });
+                        found.push(Fish { base, digit, cover });
                     }
                     Continue(())
                 });
             }
         }
-        if school.len() == before {
+        if found.len() == before {
             board.rule_out_fish(K, digit);
         }
     }
-    school.sort();
-    school
+    found.sort();
+    found
 }
 
 pub(super) fn basic<const K: usize>(board: &Board<'_>, _: &mut Meter<'_>) -> Found {
-    let (technique, tenths) =
-        [(Technique::XWing, 32), (Technique::Swordfish, 38), (Technique::Jellyfish, 52)][K - 2];
-    Ok(school::<K>(board).first().map(|fish| {
+    let (technique, tenths) = [
+        (Technique::XWing, X_WING),
+        (Technique::Swordfish, SWORDFISH),
+        (Technique::Jellyfish, JELLYFISH),
+    ][K - 2];
+    Ok(all_fish::<K>(board).first().map(|fish| {
         let places = |line| board.cells_at(line, board.places(line, fish.digit));
         Step {
             eliminations: fish.eliminations(board),

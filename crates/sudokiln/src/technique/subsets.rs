@@ -6,89 +6,20 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::board::{Scan, at_most, exactly};
+use super::locked_sets::Masks;
 use super::{Board, Found, Group, Role, Step, Technique};
-use crate::model::{Meter, bits};
+use crate::model::Meter;
 use crate::{Candidate, Digit, DigitSet};
 
-/// A search among up to 25 masks for a *locked set*: `size` masks whose union has only `size` bits.
-/// It serves naked subsets (a mask of digits for each cell), hidden subsets (of cells for each
-/// digit) and fish (of crossing lines for each line).
-pub(super) struct Masks {
-    size: usize,
-    masks: [u32; 32],
-    /// The members whose masks have 2 to `size` bits.
-    eligible: u32,
-}
-
-/// A callback that receives each locked set: the bit mask of its members, and the union of their
-/// masks.
-type Visit<'v, B> = &'v mut dyn FnMut(u32, u32) -> ControlFlow<B>;
-
-impl Masks {
-    /// Takes the mask of each member of `among`.
-    #[inline]
-    pub(super) fn new(size: usize, among: u32, mask_of: impl Fn(usize) -> u32) -> Self {
-        let mut all = Self { size, masks: [0; 32], eligible: 0 };
-        for member in bits(among) {
-            let mask = mask_of(member);
-            all.masks[member % 32] = mask;
-            all.eligible |= u32::from(at_most(mask, size) & !at_most(mask, 1)) << member;
-        }
-        all
-    }
-
-    /// Visits the locked sets by increasing bitmask of members.
-    #[inline]
-    pub(super) fn locked<B>(&self, visit: Visit<'_, B>) -> ControlFlow<B> {
-        self.completing(0, self.size, visit)
-    }
-
-    /// Visits the sets of `wanted` members whose union, together with `seed`, has exactly `size`
-    /// bits.
-    #[inline]
-    pub(super) fn completing<B>(
-        &self,
-        seed: u32,
-        wanted: usize,
-        visit: Visit<'_, B>,
-    ) -> ControlFlow<B> {
-        self.extend(self.eligible, wanted, (0, seed), visit)
-    }
-
-    #[inline]
-    fn extend<B>(
-        &self,
-        pool: u32,
-        wanted: usize,
-        (chosen, union): (u32, u32),
-        visit: Visit<'_, B>,
-    ) -> ControlFlow<B> {
-        match wanted {
-            0 if exactly(union, self.size) => visit(chosen, union),
-            1.. if !at_most(pool, wanted - 1) => self.branch(pool, wanted, (chosen, union), visit),
-            _ => Continue(()),
-        }
-    }
-
-    /// Tries each member of `pool` as the highest of those still wanted, and takes the rest from
-    /// below it.
-    fn branch<B>(
-        &self,
-        pool: u32,
-        wanted: usize,
-        (chosen, union): (u32, u32),
-        visit: Visit<'_, B>,
-    ) -> ControlFlow<B> {
-        for member in bits(pool).skip(wanted - 1) {
-            let union = union | self.masks[member % 32];
-            let fits = |other: usize| at_most(union | self.masks[other % 32], self.size);
-            let lower = if wanted > 1 { pool & ((1 << member) - 1) } else { 0 };
-            let pool = bits(lower).fold(0, |pool, other| pool | u32::from(fits(other)) << other);
-            self.extend(pool, wanted - 1, (chosen | 1 << member, union), visit)?;
-        }
-        Continue(())
-    }
-}
+// The values, in tenths.
+pub(super) const DIRECT_HIDDEN_PAIR: u8 = 20;
+pub(super) const DIRECT_HIDDEN_TRIPLE: u8 = 25;
+pub(super) const NAKED_PAIR: u8 = 30;
+pub(super) const HIDDEN_PAIR: u8 = 34;
+pub(super) const NAKED_TRIPLE: u8 = 36;
+pub(super) const HIDDEN_TRIPLE: u8 = 40;
+pub(super) const NAKED_QUAD: u8 = 50;
+pub(super) const HIDDEN_QUAD: u8 = 54;
 
 /// A subset of a house. If naked, `slots` hold only `digits`; if hidden, `digits` occur only in
 /// `slots`.
@@ -181,21 +112,30 @@ fn first(board: &Board<'_>, scan: Scan, mut look: impl FnMut(usize) -> ControlFl
 }
 
 pub(super) fn naked<const K: usize>(board: &Board<'_>, _: &mut Meter<'_>) -> Found {
-    let name =
-        [(Technique::NakedPair, 30), (Technique::NakedTriple, 36), (Technique::NakedQuad, 50)];
+    let name = [
+        (Technique::NakedPair, NAKED_PAIR),
+        (Technique::NakedTriple, NAKED_TRIPLE),
+        (Technique::NakedQuad, NAKED_QUAD),
+    ];
     let mut step = |set: Subset| set.eliminating(board, set.outside(board), name[K - 2]);
     first(board, Scan::Naked(K), |house| naked_subsets::<K, _>(board, house, &mut step))
 }
 
 pub(super) fn hidden<const K: usize>(board: &Board<'_>, _: &mut Meter<'_>) -> Found {
-    let name =
-        [(Technique::HiddenPair, 34), (Technique::HiddenTriple, 40), (Technique::HiddenQuad, 54)];
+    let name = [
+        (Technique::HiddenPair, HIDDEN_PAIR),
+        (Technique::HiddenTriple, HIDDEN_TRIPLE),
+        (Technique::HiddenQuad, HIDDEN_QUAD),
+    ];
     let mut step = |set: Subset| set.eliminating(board, set.inside(board), name[K - 2]);
     first(board, Scan::Hidden(K), |house| hidden_subsets::<K, _>(board, house, 2 * K, &mut step))
 }
 
 pub(super) fn direct_hidden<const K: usize>(board: &Board<'_>, _: &mut Meter<'_>) -> Found {
-    let name = [(Technique::DirectHiddenPair, 20), (Technique::DirectHiddenTriple, 25)];
+    let name = [
+        (Technique::DirectHiddenPair, DIRECT_HIDDEN_PAIR),
+        (Technique::DirectHiddenTriple, DIRECT_HIDDEN_TRIPLE),
+    ];
     let mut step = |set: Subset| {
         for digit in (board.missing(set.house) - board.scarce(set.house) - set.digits).iter() {
             let left = board.places(set.house, digit) & !set.slots;

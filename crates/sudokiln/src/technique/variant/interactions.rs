@@ -8,7 +8,7 @@
 //! - Conflict: `cells` are the cage's empty cells. A conflict group holds a combination that fails,
 //!   with the cell, or the empty cells of the further cage, that it would leave without digits.
 
-use super::combinations::{Cells, OpenCage, support, unused};
+use super::combinations::{Cells, OpenCage, support};
 use crate::model::{CellSet, Meter};
 use crate::technique::board::Scan;
 use crate::technique::{Board, Found, Group, Role, Step, Technique};
@@ -52,7 +52,7 @@ pub(super) fn claiming(board: &Board<'_>, tenths: u8, meter: &mut Meter<'_>) -> 
             if owners.all(|other| other == Some(id)) {
                 let cage = OpenCage::new(board, id);
                 meter.spend(cage.work())?;
-                if let Some(step) = claim(&cage, digit, places.collect(), tenths) {
+                if let Some(step) = claim(board, &cage, digit, places.collect(), tenths) {
                     return Ok(Some(Step { houses: vec![board.house(house)], ..step }));
                 }
             }
@@ -63,6 +63,7 @@ pub(super) fn claiming(board: &Board<'_>, tenths: u8, meter: &mut Meter<'_>) -> 
 
 /// What follows if one of the cage's `cells` holds `digit`.
 pub(super) fn claim(
+    board: &Board<'_>,
     cage: &OpenCage<'_>,
     digit: Digit,
     cells: Vec<Cell>,
@@ -72,7 +73,7 @@ pub(super) fn claim(
     let elsewhere = options.iter_mut().zip(&cage.cells).filter(|(_, cell)| !cells.contains(cell));
     elsewhere.for_each(|(options, _)| options.remove(digit));
     let used = support(&options, cage.combinations().filter(|digits| digits.contains(digit)));
-    let eliminations = unused(&cage.cells, &cage.options, &used);
+    let eliminations = board.candidates_outside(&cage.cells, &used);
     (!eliminations.is_empty()).then(|| Step {
         eliminations,
         digits: DigitSet::only(digit),
@@ -83,14 +84,14 @@ pub(super) fn claim(
 }
 
 /// A cell, or the empty cells of a cage, which must hold one of the sets of digits in `choices`.
-struct Claimant {
+struct Neighbour {
     cage: Option<usize>,
     cells: Cells,
     choices: Vec<DigitSet>,
 }
 
-impl Claimant {
-    fn is_starved_by(&self, taken: DigitSet) -> bool {
+impl Neighbour {
+    fn is_emptied_by(&self, taken: DigitSet) -> bool {
         self.choices.iter().all(|&digits| !(digits & taken).is_empty())
     }
 }
@@ -102,22 +103,22 @@ pub(super) fn conflict(board: &Board<'_>, tenths: u8, meter: &mut Meter<'_>) -> 
     for cage in OpenCage::all(board) {
         meter.spend(1 + cage.work())?;
         let choices = cage.fitting().collect();
-        cages.push(Claimant { cage: Some(cage.id), cells: cage.cells, choices });
+        cages.push(Neighbour { cage: Some(cage.id), cells: cage.cells, choices });
     }
     for (cage, own) in OpenCage::all(board).zip(&cages).filter(|(_, own)| own.choices.len() > 1) {
         let watchers = board.common_peers(&cage.cells);
-        let cells = lone_claimants(board, watchers, cage.cells.len());
-        let sees_cage = |other: &&Claimant| other.cells.iter().all(|&at| watchers.contains(at));
+        let cells = lone_neighbours(board, watchers, cage.cells.len());
+        let sees_cage = |other: &&Neighbour| other.cells.iter().all(|&at| watchers.contains(at));
         let rivals: Vec<_> = cells.iter().chain(cages.iter().filter(sees_cage)).collect();
-        let victim = |digits| rivals.iter().find(|rival| rival.is_starved_by(digits));
+        let victim = |digits| rivals.iter().find(|rival| rival.is_emptied_by(digits));
         let left = own.choices.iter().copied().filter(|&digits| victim(digits).is_none());
-        let eliminations = cage.unused(left);
+        let eliminations = cage.unused(board, left);
         if eliminations.is_empty() {
             continue;
         }
         // Report only the conflicts that contribute to an elimination.
         let matters = |&digits: &DigitSet| {
-            let unused = cage.unused(std::iter::once(digits));
+            let unused = cage.unused(board, std::iter::once(digits));
             eliminations.iter().any(|gone| !unused.contains(gone))
         };
         let (failed, kept): (Vec<_>, Vec<_>) = own.choices.iter().copied().partition(matters);
@@ -133,7 +134,7 @@ pub(super) fn conflict(board: &Board<'_>, tenths: u8, meter: &mut Meter<'_>) -> 
 }
 
 /// Whether `taken` leaves no digits for `cells`: one cell, or the empty cells of a cage.
-pub(super) fn starves(board: &Board<'_>, taken: DigitSet, cells: &[Cell]) -> bool {
+pub(super) fn empties(board: &Board<'_>, taken: DigitSet, cells: &[Cell]) -> bool {
     match board.geometry().cage_of(cells[0]).filter(|_| cells.len() > 1) {
         Some(id) => OpenCage::new(board, id).fitting().all(|digits| !(digits & taken).is_empty()),
         None => board.candidates(cells[0]).is_subset(taken),
@@ -141,12 +142,12 @@ pub(super) fn starves(board: &Board<'_>, taken: DigitSet, cells: &[Cell]) -> boo
 }
 
 /// The empty `cells` with at most `most` candidates.
-fn lone_claimants(board: &Board<'_>, cells: CellSet, most: usize) -> Vec<Claimant> {
+fn lone_neighbours(board: &Board<'_>, cells: CellSet, most: usize) -> Vec<Neighbour> {
     let narrow = cells.iter().filter(|&cell| (1..=most).contains(&board.candidates(cell).len()));
-    let claimant = |cell| Claimant {
+    let neighbour = |cell| Neighbour {
         cage: None,
         cells: Cells::from_slice(&[cell]),
         choices: board.candidates(cell).iter().map(DigitSet::only).collect(),
     };
-    narrow.map(claimant).collect()
+    narrow.map(neighbour).collect()
 }

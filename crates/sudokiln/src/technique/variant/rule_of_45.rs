@@ -7,11 +7,11 @@
 //! Evidence: `houses` is the block and `cages` are those whose sums are used. `cells` are the empty
 //! innies and outies, and each kind is a group.
 
-use std::cell::{Cell as Memory, RefCell};
+use std::cell::{Cell as Memo, RefCell};
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::RangeInclusive;
 
-use super::combinations::{Cells, Equation, Options, empty_count, unused};
+use super::combinations::{Cells, Equation, Options, empty_count};
 use crate::model::{CellSet, Geometry, Meter, bits};
 use crate::technique::{Board, Found, Group, Role, Step, Technique};
 use crate::{Candidate, Cell, DigitSet};
@@ -23,9 +23,9 @@ const MOST_UNKNOWNS: usize = 4;
 /// Cached results on a position's blocks. They stay valid until a cell is filled, so each is stored
 /// with the number of empty cells at the time.
 #[derive(Clone, Default)]
-pub(in crate::technique) struct BlockMemory {
+pub(in crate::technique) struct BlockMemo {
     /// The number of empty cells when the search of single houses last found no step.
-    barren_at: Memory<usize>,
+    fruitless_at: Memo<usize>,
     /// By grid, the blocks of several houses that leave few unknowns, in the order of the search.
     promising: RefCell<Vec<(usize, Vec<u64>)>>,
 }
@@ -75,7 +75,7 @@ impl Block<'_> {
     fn equation(&self, board: &Board<'_>, side: Side) -> (Equation, Vec<usize>) {
         let geometry = board.geometry();
         let block = self.cells(geometry);
-        let value = |cell: Cell| i32::from(board.values()[cell.index()]);
+        let value = |cell: Cell| i32::from(board.value(cell));
         let size = geometry.size() as i32;
         let mut total = self.houses.count_ones() as i32 * size * (size + 1) / 2;
         let (mut cages, mut innies, mut outies) = (Vec::new(), block, Cells::new());
@@ -118,7 +118,8 @@ impl Block<'_> {
             let placements = vec![Candidate::new(cell, used[0].single()?)];
             Step { placements, ..Step::new(Technique::InnieOutie, tenths) }
         } else {
-            let eliminations = Some(unused(cells, &options, &used)).filter(|it| !it.is_empty())?;
+            let eliminations =
+                Some(board.candidates_outside(cells, &used)).filter(|it| !it.is_empty())?;
             let is_mixed = !innies.is_empty() && !outies.is_empty();
             let technique =
                 if is_mixed { Technique::InnieOutieDifference } else { Technique::InnieOutieSet };
@@ -173,9 +174,9 @@ fn blocks_in<B>(
     if *counts.end() == 1 {
         return Continue(());
     }
-    let mut memory = board.blocks.promising.borrow_mut();
-    memory.resize(geometry.grids().len(), Default::default());
-    let (found_at, promising) = &mut memory[grid];
+    let mut memo = board.blocks.promising.borrow_mut();
+    memo.resize(geometry.grids().len(), Default::default());
+    let (found_at, promising) = &mut memo[grid];
     if std::mem::replace(found_at, board.empty_count()) != board.empty_count() {
         promising.clear();
         for houses in larger_blocks(geometry, grid, &ids) {
@@ -261,11 +262,12 @@ fn charge(board: &Board<'_>, unknowns: usize, meter: &mut Meter<'_>) -> Result<(
 }
 
 pub(super) fn in_one_house(board: &Board<'_>, tenths: u8) -> Option<Step> {
-    let is_barren = board.blocks.barren_at.get() == board.empty_count();
-    let step =
-        (!is_barren).then(|| search(board, Technique::InnieOutie, 1..=1, 1..=1, tenths)).flatten();
+    let is_fruitless = board.blocks.fruitless_at.get() == board.empty_count();
+    let step = (!is_fruitless)
+        .then(|| search(board, Technique::InnieOutie, 1..=1, 1..=1, tenths))
+        .flatten();
     if step.is_none() {
-        board.blocks.barren_at.set(board.empty_count());
+        board.blocks.fruitless_at.set(board.empty_count());
     }
     step
 }

@@ -216,7 +216,7 @@ fn checked_end(chain: &Chain, board: &Board<'_>) -> Fact {
 fn follows(Link { from, to, reason }: &Link, board: &Board<'_>) -> bool {
     let geometry = board.geometry();
     let options = |cell: Cell| {
-        let placed = Digit::new(board.values()[cell.index()]).map(DigitSet::only);
+        let placed = board.digit(cell).map(DigitSet::only);
         let facts = from.iter().filter(|fact| fact.cell == cell);
         facts.fold(placed.unwrap_or(board.candidates(cell)), |left, fact| {
             if fact.on { DigitSet::only(fact.digit) } else { left - DigitSet::only(fact.digit) }
@@ -227,8 +227,7 @@ fn follows(Link { from, to, reason }: &Link, board: &Board<'_>) -> bool {
         cells.iter().filter(|&&cell| cell != to.cell).map(|&cell| options(cell)).collect()
     };
     let digit = DigitSet::only(to.digit);
-    let house_cells =
-        |house| geometry.cells_of(geometry.houses().iter().position(|&it| it == house).unwrap());
+    let house_cells = |house| geometry.cells_of(geometry.id_of(house).unwrap());
     match *reason {
         Reason::Cell if to.on => options(to.cell) == digit,
         Reason::Cell => !options(to.cell).contains(to.digit),
