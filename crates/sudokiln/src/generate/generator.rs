@@ -48,15 +48,14 @@ impl Generator {
     /// The version to take for `request` when the seed is drawn at random: 2 where that finds puzzles
     /// sooner or makes better ones, and otherwise 1. A request that is refused gets 1.
     pub fn best_version(request: &Request) -> u32 {
-        let recipe = Plan::new(request).and_then(|plan| Recipe::of(&plan)).ok().flatten();
-        1 + u32::from(recipe.is_some_and(|recipe| recipe.is_better()))
+        Plan::new(request).map_or(1, |plan| best_version_of(&plan))
     }
 
     /// If its puzzles are known to be rare, so that each may take more than a few seconds, the
-    /// reason in English.
+    /// reason in English. It serves the command, and is no part of the library's interface.
+    #[doc(hidden)]
     pub fn rarity(&self) -> Option<&'static str> {
-        let has_better_recipe = self.version < Self::best_version(self.request());
-        rarity::reason(&self.plan, has_better_recipe)
+        rarity::reason(&self.plan, self.version < best_version_of(&self.plan))
     }
 
     /// The request, with its defaults filled in.
@@ -64,7 +63,9 @@ impl Generator {
         &self.plan.request
     }
 
-    /// The number of cells in each of its puzzles.
+    /// The number of cells in each of its puzzles. It serves the bindings, and is no part of the
+    /// library's interface.
+    #[doc(hidden)]
     pub fn cell_count(&self) -> usize {
         self.plan.cell_count()
     }
@@ -165,4 +166,9 @@ impl Generator {
         }
         Ok(())
     }
+}
+
+fn best_version_of(plan: &Plan) -> u32 {
+    let recipe = Recipe::of(plan).ok().flatten();
+    1 + u32::from(recipe.is_some_and(|recipe| recipe.is_better()))
 }
