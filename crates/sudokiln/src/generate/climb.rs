@@ -12,7 +12,7 @@ use super::exchange::exchanges;
 use super::judge::{NEAR, distance, grade};
 use super::plan::Plan;
 use super::recipe::MAX_SEARCH_SIZE;
-use crate::model::{Meter, Orbit};
+use crate::model::Meter;
 use crate::rng::Rng;
 use crate::{Cell, Puzzle, Stopped};
 
@@ -89,7 +89,7 @@ pub(super) fn climb(
 /// The moves to try on a puzzle, last first.
 fn moves(plan: &Plan, puzzle: &Puzzle, distance: u32, rng: &mut Rng) -> Vec<Move> {
     let is_free = plan.pattern.is_none();
-    let given = split_orbits(plan, puzzle).0.len();
+    let given = plan.split_orbits(puzzle).0.len();
     let mut moves = Vec::new();
     if plan.size() <= MAX_SEARCH_SIZE {
         moves.extend((0..given).map(Move::Exchange));
@@ -104,12 +104,6 @@ fn moves(plan: &Plan, puzzle: &Puzzle, distance: u32, rng: &mut Rng) -> Vec<Move
     moves
 }
 
-/// The orbits that are given, and those that are blank.
-fn split_orbits<'p>(plan: &'p Plan, puzzle: &Puzzle) -> (Vec<&'p [Cell]>, Vec<&'p [Cell]>) {
-    let orbits = plan.orbits.iter().map(Orbit::as_slice);
-    orbits.partition(|orbit| puzzle.givens().get(orbit[0]).is_some())
-}
-
 fn neighbours(
     plan: &Plan,
     puzzle: &Puzzle,
@@ -118,7 +112,7 @@ fn neighbours(
     meter: &mut Meter<'_>,
 ) -> Result<Vec<Puzzle>, Stopped> {
     meter.spend(4)?;
-    let (given, mut blank) = split_orbits(plan, puzzle);
+    let (given, mut blank) = plan.split_orbits(puzzle);
     let giving = |orbits: &[&[Cell]]| {
         let mut givens = puzzle.givens().clone();
         orbits.concat().into_iter().for_each(|cell| givens.set(cell, puzzle.solution().get(cell)));

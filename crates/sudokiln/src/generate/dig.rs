@@ -289,6 +289,16 @@ pub(super) fn is_hopeless(
         && is_plainly_ambiguous(givens, solution, meter)?)
 }
 
+/// The cells that steps up to `ceiling` leave empty.
+pub(super) fn left_open(
+    givens: &Grid,
+    ceiling: Rating,
+    meter: &mut Meter<'_>,
+) -> Result<Vec<Cell>, Stopped> {
+    let board = scale::advance(givens, ceiling, meter)?;
+    Ok(givens.rules().cells().filter(|cell| board.values()[cell.index()] == 0).collect())
+}
+
 /// Digs each puzzle while its solution stays unique.
 pub(super) fn while_unique(digs: &mut [Dig<'_>], meter: &mut Meter<'_>) -> Result<(), Stopped> {
     for alike in digs.chunk_by_mut(|one, next| one.solution.rules() == next.solution.rules()) {

@@ -4,9 +4,9 @@ use super::Span;
 use super::plan::Plan;
 use crate::model::Meter;
 use crate::rate::{Reach, is_long, reach, rough_reach};
-use crate::solve::find_redundant;
+use crate::solve::{capped_counts, find_redundant};
 use crate::technique::teaching::{Fit, practice};
-use crate::{Difficulty, Puzzle, Rating, Stopped};
+use crate::{Difficulty, Grid, Puzzle, Rating, Stopped, Variant};
 
 /// What each clue too many or too few, and each redundant clue, adds to the distance. A puzzle is
 /// rated only once its clues are right, so these must exceed the distance of any grade.
@@ -51,6 +51,20 @@ pub(super) fn distance(
         Grade::Fits => 0,
         Grade::TooEasy(distance) | Grade::TooHard(distance) => distance,
     })
+}
+
+/// Whether the puzzle still has one solution when the `dropped` rules are left out.
+pub(super) fn is_unique_without(
+    puzzle: &Puzzle,
+    dropped: &[Variant],
+    meter: &mut Meter<'_>,
+) -> Result<bool, Stopped> {
+    let rules = puzzle.rules();
+    let fewer = rules
+        .with_marks(rules.all_marks(), dropped)
+        .build()
+        .expect("a part of valid rules is valid");
+    Ok(capped_counts(&[Grid::trusted(fewer, puzzle.givens().values())], 2, meter)? == [1])
 }
 
 pub(super) fn grade(plan: &Plan, puzzle: &Puzzle, meter: &mut Meter<'_>) -> Result<Grade, Stopped> {

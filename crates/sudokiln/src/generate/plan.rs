@@ -5,7 +5,13 @@ use super::template::Template;
 use super::{Request, RequestError, Span, overlap, practice, variant};
 use crate::model::Orbit;
 use crate::rng::StreamKey;
-use crate::{BoxShape, Difficulty, Rating, Rules, Symmetry, Variant};
+use crate::{BoxShape, Cell, Difficulty, Puzzle, Rating, Rules, Symmetry, Variant};
+
+/// The highest rating of a hidden single.
+pub(super) const HIDDEN_SINGLES: Rating = Rating::from_tenths(15);
+/// Up to this rating no technique assumes a single solution, so steps that finish a puzzle prove
+/// that it has one. They also do so faster than a search.
+pub(super) const WINGS: Rating = Rating::from_tenths(44);
 
 #[derive(Clone, Debug)]
 pub(super) struct Plan {
@@ -94,6 +100,17 @@ impl Plan {
 
     pub(super) fn has(&self, variant: Variant) -> bool {
         self.request.variants.contains(&variant)
+    }
+
+    /// The orbits that are given in `puzzle`, and those that are blank.
+    pub(super) fn split_orbits(&self, puzzle: &Puzzle) -> (Vec<&[Cell]>, Vec<&[Cell]>) {
+        let orbits = self.orbits.iter().map(Orbit::as_slice);
+        orbits.partition(|orbit| puzzle.givens().get(orbit[0]).is_some())
+    }
+
+    /// The numbers of clues that both the symmetry and the bounds allow, in rising order.
+    pub(super) fn allowed_counts(&self) -> Vec<usize> {
+        self.symmetric_counts.iter().copied().filter(|&count| self.clues.contains(count)).collect()
     }
 
     /// Whether every mark of `variant` that holds in the solution is drawn.

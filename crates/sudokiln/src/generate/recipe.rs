@@ -2,7 +2,7 @@
 
 use super::dig::{Dig, while_unique};
 use super::judge::{Grade, NEAR, REDUNDANT_DISTANCE, ceiling, distance, grade, rough_grade};
-use super::plan::Plan;
+use super::plan::{HIDDEN_SINGLES, Plan, WINGS};
 use super::{Span, climb, fill, fit, marked, overlap, variant};
 use crate::model::Meter;
 use crate::rng::Rng;
@@ -14,9 +14,6 @@ use crate::{Difficulty, Grid, Puzzle, Rating, Stopped, Variant};
 pub(super) const MAX_SEARCH_SIZE: usize = 12;
 
 const PAIRS: Rating = Rating::from_tenths(30);
-const SINGLES: Rating = Rating::from_tenths(15);
-/// Up to here no technique assumes a single solution, so finishing proves that there is one.
-const WINGS: Rating = Rating::from_tenths(44);
 const LONG_CHAINS: Rating = Rating::from_tenths(85);
 
 /// Which removals a dig accepts.
@@ -45,7 +42,7 @@ impl Plan {
         let ceiling = self.ratings.map(|span| span.max);
         match ceiling {
             _ if request.minimal => Digging::Unique,
-            Some(ceiling) if ceiling <= SINGLES => Digging::Under(ceiling),
+            Some(ceiling) if ceiling <= HIDDEN_SINGLES => Digging::Under(ceiling),
             _ if self.is_small_classic()
                 || (size <= MAX_SEARCH_SIZE && !self.request.is_graded()) =>
             {
@@ -92,12 +89,16 @@ impl Plan {
             (Some(Difficulty::Beginner), _) => share(45, 52),
             // An easy killer needs about half the givens of a classic puzzle, because of its sums.
             (_, Some(ratings))
-                if ratings.max <= SINGLES && self.has(Variant::Killer) && !self.is_marked() =>
+                if ratings.max <= HIDDEN_SINGLES
+                    && self.has(Variant::Killer)
+                    && !self.is_marked() =>
             {
                 share(18, 24)
             }
-            (_, Some(ratings)) if ratings.max <= SINGLES && self.is_marked() => share(26, 32),
-            (_, Some(ratings)) if ratings.max <= SINGLES => share(36, 41),
+            (_, Some(ratings)) if ratings.max <= HIDDEN_SINGLES && self.is_marked() => {
+                share(26, 32)
+            }
+            (_, Some(ratings)) if ratings.max <= HIDDEN_SINGLES => share(36, 41),
             _ => 0.into(),
         }
     }
@@ -261,10 +262,21 @@ impl Plan {
     }
 
     fn deepen(&self, dig: &mut Dig<'_>, meter: &mut Meter<'_>) -> Result<(), Stopped> {
-        dig.while_finished(SINGLES, meter)?;
+        dig.while_finished(HIDDEN_SINGLES, meter)?;
+        self.dig_until_fit(dig, self.proving_ceiling(), meter)
+    }
+
+    /// Tries again the orbits that an earlier pass put back, until the grade and the number of clues
+    /// fit. A removal that makes the puzzle too hard is undone. Steps up to `proving_ceiling` prove
+    /// uniqueness, or the solver does if that is `None`.
+    pub(super) fn dig_until_fit(
+        &self,
+        dig: &mut Dig<'_>,
+        proving_ceiling: Option<Rating>,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Stopped> {
         dig.start_over();
         let mut fits = rough_grade(self, &dig.puzzle(), meter)? == Grade::Fits;
-        let proving_ceiling = self.proving_ceiling();
         while !(fits && dig.clues() <= self.clues.max) {
             let Some(orbit) = dig.next_orbit() else { break };
             let is_cleared = match proving_ceiling {

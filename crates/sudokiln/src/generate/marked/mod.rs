@@ -4,9 +4,9 @@
 mod marking;
 mod room;
 
-use super::dig::{Dig, is_hopeless, while_unique};
-use super::judge::{Grade, ceiling, grade, rough_grade};
-use super::plan::Plan;
+use super::dig::{Dig, is_hopeless, left_open, while_unique};
+use super::judge::{Grade, ceiling, grade, is_unique_without};
+use super::plan::{HIDDEN_SINGLES, Plan, WINGS};
 use super::{fit, variant};
 use crate::model::{CellSet, Meter};
 use crate::rng::{Rng, StreamKey};
@@ -19,11 +19,6 @@ use marking::Marking;
 /// The first pass of a dig allows only steps up to this rating, which makes each removal cheap to
 /// test.
 const GENTLE: Rating = Rating::from_tenths(29);
-/// If the plan allows no step above this rating, solving by steps proves uniqueness faster than a
-/// search.
-const WINGS: Rating = Rating::from_tenths(44);
-/// Puzzles rated up to this keep the marks that they do not need, as they keep spare givens.
-const SINGLES: Rating = Rating::from_tenths(15);
 
 /// The most times that marks are added to a puzzle with too many givens or several solutions.
 const REINFORCEMENTS: usize = 12;
@@ -172,9 +167,9 @@ impl Maker<'_, '_> {
             if self.is_proved(puzzle.givens())? {
                 return Ok(Some(puzzle));
             }
-            let board = advance(puzzle.givens(), self.plan.finishing_ceiling(), self.meter)?;
-            let open = puzzle.rules().cells().filter(|cell| board.values()[cell.index()] == 0);
-            if !self.marking.reinforce(&open.collect(), self.rng, self.meter)? {
+            let open = left_open(puzzle.givens(), self.plan.finishing_ceiling(), self.meter)?;
+            let open: CellSet = open.into_iter().collect();
+            if !self.marking.reinforce(&open, self.rng, self.meter)? {
                 break;
             }
         }
@@ -215,20 +210,7 @@ impl Maker<'_, '_> {
         if top.is_some_and(|top| top <= first) {
             return Ok(dig.puzzle());
         }
-        dig.start_over();
-        let mut fits = rough_grade(plan, &dig.puzzle(), self.meter)? == Grade::Fits;
-        while !(fits && dig.clues() <= plan.clues.max) {
-            let Some(orbit) = dig.next_orbit() else { break };
-            let is_cleared = match top.filter(|&top| top <= WINGS) {
-                Some(top) => dig.clear_if_finished(orbit, top, self.meter)?,
-                None => dig.clear_if_unique(orbit, self.meter)?,
-            };
-            match is_cleared.then(|| rough_grade(plan, &dig.puzzle(), self.meter)).transpose()? {
-                Some(Grade::TooHard(_)) => dig.put_back(orbit),
-                Some(grade) => fits = grade == Grade::Fits,
-                None => {}
-            }
-        }
+        plan.dig_until_fit(&mut dig, top.filter(|&top| top <= WINGS), self.meter)?;
         Ok(dig.puzzle())
     }
 
@@ -252,7 +234,8 @@ impl Maker<'_, '_> {
     fn thin_marks(&mut self, mut puzzle: Puzzle) -> Result<(Puzzle, bool), Stopped> {
         let (plan, given) = (self.plan, given_cells(&puzzle).collect::<CellSet>());
         let mut now = grade(plan, &puzzle, self.meter)?;
-        let keeps_idle_marks = self.top().is_none_or(|top| top <= SINGLES);
+        // The easiest puzzles keep the marks that they do not need, as they keep spare givens.
+        let keeps_idle_marks = self.top().is_none_or(|top| top <= HIDDEN_SINGLES);
         for id in self.marking.group_ids(self.rng) {
             let is_hidden = self.marking.lies_within(id, &given);
             let is_wanted = match now {
@@ -293,8 +276,7 @@ fn given_cells(puzzle: &Puzzle) -> impl Iterator<Item = Cell> {
 /// without all of them in round 1. Later rounds accept any puzzle. Diagonals, windows and jigsaw
 /// regions are never left out.
 fn needs_its_rules(puzzle: &Puzzle, round: u64, meter: &mut Meter<'_>) -> Result<bool, Stopped> {
-    let rules = puzzle.rules();
-    let mut needed = rules.variants().to_vec();
+    let mut needed = puzzle.rules().variants().to_vec();
     needed.retain(|&variant| variant.has_marks() || !has_own_recipe(variant));
     let together = match round {
         0 => 1,
@@ -302,9 +284,7 @@ fn needs_its_rules(puzzle: &Puzzle, round: u64, meter: &mut Meter<'_>) -> Result
         _ => return Ok(true),
     };
     for dropped in needed.chunks(together) {
-        let fewer = rules.with_marks(rules.all_marks(), dropped).build();
-        let fewer = fewer.expect("a part of valid rules is valid");
-        if capped_counts(&[Grid::trusted(fewer, puzzle.givens().values())], 2, meter)? == [1] {
+        if is_unique_without(puzzle, dropped, meter)? {
             return Ok(false);
         }
     }

@@ -11,11 +11,11 @@ use super::super::dig::{Dig, while_unique};
 use super::super::exchange::exchanges;
 use super::super::judge::{Grade, rough_grade};
 use super::super::plan::Plan;
-use crate::model::{Meter, Orbit};
+use crate::model::Meter;
 use crate::rng::Rng;
 use crate::solve::{are_solved_without_guessing, unrefuted};
 use crate::technique::scale;
-use crate::{Cell, Difficulty, Puzzle, Rating, Stopped};
+use crate::{Difficulty, Puzzle, Rating, Stopped};
 
 /// The ratings of the puzzles that it starts from.
 pub(super) const START: RangeInclusive<Rating> =
@@ -81,9 +81,7 @@ fn neighbours(
     rng: &mut Rng,
     meter: &mut Meter<'_>,
 ) -> Result<Vec<Puzzle>, Stopped> {
-    let orbits = plan.orbits.iter().map(Orbit::as_slice);
-    let (given, blank): (Vec<&[Cell]>, Vec<_>) =
-        orbits.partition(|orbit| puzzle.givens().get(orbit[0]).is_some());
+    let (given, blank) = plan.split_orbits(puzzle);
     let mut digs = Vec::new();
     for orbit in given {
         for exchanged in exchanges(puzzle, orbit, &[&blank[..], &[orbit]].concat(), rng, meter)? {

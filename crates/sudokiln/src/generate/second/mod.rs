@@ -4,16 +4,15 @@ mod ascent;
 #[cfg(test)]
 mod tests;
 
-use super::judge::{Grade, rough_grade};
+use super::judge::{Grade, is_unique_without, rough_grade};
 use super::plan::Plan;
 use super::recipe::Attempt;
 use super::{Request, RequestError, Span};
 use crate::model::Meter;
 use crate::rng::Rng;
-use crate::solve::capped_counts;
 use crate::technique::bitboard::Bulk;
 use crate::technique::{Technique, variant};
-use crate::{Difficulty, Grid, Puzzle, Rating, Stopped, Variant};
+use crate::{Difficulty, Puzzle, Rating, Stopped, Variant};
 
 /// From this rating up, generator 1's attempts and local search rarely find a puzzle.
 const ASCENT_FLOOR: Rating = Rating::from_tenths(93);
@@ -152,19 +151,6 @@ fn droppable(plan: &Plan) -> Vec<Variant> {
     plan.request.variants.iter().copied().filter(|&it| it != Variant::Jigsaw && has_room).collect()
 }
 
-fn is_unique_without(
-    puzzle: &Puzzle,
-    dropped: &[Variant],
-    meter: &mut Meter<'_>,
-) -> Result<bool, Stopped> {
-    let rules = puzzle.rules();
-    let fewer = rules
-        .with_marks(rules.all_marks(), dropped)
-        .build()
-        .expect("a part of valid rules is valid");
-    Ok(capped_counts(&[Grid::trusted(fewer, puzzle.givens().values())], 2, meter)? == [1])
-}
-
 /// Gives back orbits in a random order, each if the puzzle still has its grade, up to a number of
 /// clues that the plan allows.
 fn top_up(
@@ -173,11 +159,8 @@ fn top_up(
     rng: &mut Rng,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Puzzle>, Stopped> {
-    let mut counts = plan.symmetric_counts.clone();
-    counts.retain(|&count| plan.clues.contains(count));
-    let wanted = rng.pick(&counts).copied().unwrap_or(plan.clues.min);
-    let mut blank: Vec<_> =
-        plan.orbits.iter().filter(|orbit| puzzle.givens().get(orbit[0]).is_none()).collect();
+    let wanted = rng.pick(&plan.allowed_counts()).copied().unwrap_or(plan.clues.min);
+    let (_, mut blank) = plan.split_orbits(&puzzle);
     rng.shuffle(&mut blank);
     let mut best = puzzle;
     for orbit in blank {

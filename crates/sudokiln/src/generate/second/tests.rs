@@ -1,4 +1,4 @@
-use super::is_unique_without;
+use crate::generate::judge::is_unique_without;
 use crate::generate::{Generator, Request};
 use crate::model::Meter;
 use crate::solve::oracle::sat_count;

@@ -3,14 +3,14 @@
 
 use std::ops::RangeInclusive;
 
+use super::super::dig::left_open;
 use super::super::judge::{Grade, grade};
-use super::super::plan::Plan;
+use super::super::plan::{HIDDEN_SINGLES, Plan};
 use super::limits::ratings_of;
 use crate::model::Meter;
 use crate::rng::Rng;
 use crate::rule::killer::cages::Cages;
 use crate::solve::{capped_counts, find_redundant};
-use crate::technique::scale;
 use crate::{Cell, Grid, Puzzle, Rating, Stopped};
 
 /// The search gives up after this many changes without a lower distance.
@@ -21,14 +21,13 @@ const PATIENCE: usize = 80;
 const REDUNDANT_DISTANCE: u32 = 10_000;
 const UNPROVED_DISTANCE: u32 = 100_000;
 
-const EASY: Rating = Rating::from_tenths(15);
 /// Steps up to this rating prove uniqueness faster than a search. If they stall, the cells left
 /// empty show where the cages need to change.
 const PATTERNS: Rating = Rating::from_tenths(69);
 
 fn is_easy(plan: &Plan) -> bool {
     let bounds = [plan.ratings, plan.request.technique.map(ratings_of)];
-    bounds.iter().flatten().any(|span| span.max <= EASY)
+    bounds.iter().flatten().any(|span| span.max <= HIDDEN_SINGLES)
 }
 
 /// Whether a killer is made by digging givens out of fixed cages, as a classic puzzle is.
@@ -118,8 +117,7 @@ fn choose_givens(plan: &Plan, rng: &mut Rng) -> Option<Vec<Cell>> {
     if let Some(pattern) = &plan.pattern {
         return Some(pattern.clues());
     }
-    let mut counts = plan.symmetric_counts.clone();
-    counts.retain(|&count| plan.clues.contains(count));
+    let counts = plan.allowed_counts();
     let wanted =
         *if is_easy(plan) && !plan.request.minimal { rng.pick(&counts) } else { counts.first() }?;
     let mut orbits: Vec<_> = plan.orbits.iter().collect();
@@ -147,6 +145,7 @@ fn judge(
     let ceiling = plan.ratings.map_or(plan.finishing_ceiling(), |span| span.max.min(PATTERNS));
     let mut open = left_open(&givens, ceiling, meter)?;
     let may_be_harder = plan.ratings.is_none_or(|span| span.max > ceiling);
+    // No step on a killer assumes a single solution, so steps that finish it are a proof.
     let is_proved = open.is_empty()
         || may_be_harder && capped_counts(std::slice::from_ref(&givens), 2, meter)? == [1];
     if !is_proved {
@@ -165,10 +164,4 @@ fn judge(
         Grade::TooEasy(distance) => Verdict::TooEasy(distance),
         Grade::TooHard(distance) => Verdict::TooHard(distance, open),
     })
-}
-
-/// The cells that steps up to `ceiling` leave empty. No step on a killer assumes a single solution.
-fn left_open(givens: &Grid, ceiling: Rating, meter: &mut Meter<'_>) -> Result<Vec<Cell>, Stopped> {
-    let board = scale::advance(givens, ceiling, meter)?;
-    Ok(givens.rules().cells().filter(|cell| board.values()[cell.index()] == 0).collect())
 }
