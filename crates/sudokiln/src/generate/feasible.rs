@@ -86,22 +86,16 @@ fn check_technique(plan: &Plan, technique: Technique) -> Checked {
         );
         return refuse(reason, "ask for size 9, or leave out the technique");
     }
+    // A technique that belongs to a variant is checked against the level in `variant::check`.
+    if crate::technique::variant::floors(technique).is_some() {
+        return Ok(());
+    }
     let possible = practice::possible_ratings(technique);
     let asked = [plan.request.difficulty.map(level_ratings), plan.request.rating];
-    // A technique that belongs to a variant is checked against the level in `variant::check`.
-    let is_classic = crate::technique::variant::floors(technique).is_none();
-    match asked.into_iter().flatten().find(|span| is_classic && span.overlap(possible).is_empty()) {
-        Some(asked) => {
-            let (side, bound) = if possible.min > asked.max {
-                ("least", possible.min)
-            } else {
-                ("most", possible.max)
-            };
-            let reason = format!("a puzzle for practising {technique} rates at {side} {bound}");
-            refuse(reason, "leave out the difficulty and the rating")
-        }
-        None => Ok(()),
-    }
+    asked
+        .into_iter()
+        .flatten()
+        .try_for_each(|span| practice::check_level(technique, possible, span))
 }
 
 fn check_ratings(plan: &Plan) -> Checked {

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::Span;
+use super::{RequestError, Span};
 use crate::Rating;
 use crate::technique::{Rung, Technique, variant};
 
@@ -71,6 +71,22 @@ pub(super) fn possible_ratings(technique: Technique) -> Span<Rating> {
     };
     exact_ratings(technique)
         .unwrap_or((Rating::from_tenths(least)..=Rating::from_tenths(u8::MAX)).into())
+}
+
+/// Refuses the `asked` ratings if none of them is `possible` for a puzzle that practises
+/// `technique`.
+pub(super) fn check_level(
+    technique: Technique,
+    possible: Span<Rating>,
+    asked: Span<Rating>,
+) -> Result<(), RequestError> {
+    if !asked.overlap(possible).is_empty() {
+        return Ok(());
+    }
+    let (side, bound) =
+        if possible.min > asked.max { ("least", possible.min) } else { ("most", possible.max) };
+    let reason = format!("a puzzle for practising {technique} rates at {side} {bound}");
+    Err(RequestError::impossible(reason, "leave out the difficulty and the rating"))
 }
 
 /// The smallest grid size in which `technique` can be needed. In a smaller grid, the complementary

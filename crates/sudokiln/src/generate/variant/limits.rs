@@ -1,7 +1,7 @@
 //! Which requests for variants can be met.
 
 use super::super::plan::Plan;
-use super::super::practice::possible_ratings;
+use super::super::practice::{check_level, possible_ratings};
 use super::super::{Request, RequestError, Span, marked};
 use crate::model::{Meter, Reasoning};
 use crate::rule::jigsaw::regions;
@@ -43,22 +43,21 @@ pub(in crate::generate) fn fixed_rules(
 
 /// Refuses what the variants put out of reach.
 pub(in crate::generate) fn check(plan: &Plan) -> Result<(), RequestError> {
-    let technique =
-        plan.request.technique.and_then(|it| missing_technique(&plan.request.variants, it));
-    let checks = match plan.template {
-        Some(_) => &[clashing_level, unfit_template][..],
-        None => &[unfit_all_given, clashing_level, too_hard, never_minimal, no_grids],
-    };
-    match technique.or_else(|| checks.iter().find_map(|check| check(plan))) {
-        Some((reason, remedy)) => Err(RequestError::impossible(reason, remedy)),
-        None => Ok(()),
+    if let Some(technique) = plan.request.technique {
+        check_technique(&plan.request.variants, technique)?;
     }
+    if plan.template.is_some() {
+        check_practice_level(plan)?;
+        return check_template(plan);
+    }
+    check_all_given(plan)?;
+    check_practice_level(plan)?;
+    check_hardest_level(plan)?;
+    check_minimal(plan)?;
+    check_grids_exist(plan)
 }
 
-/// A reason, and the nearest thing that works.
-type Refusal = Option<(String, String)>;
-
-fn unfit_all_given(plan: &Plan) -> Refusal {
+fn check_all_given(plan: &Plan) -> Result<(), RequestError> {
     let complete: Vec<_> = plan.request.variants.iter().filter(|&&it| plan.gives_all(it)).collect();
     let (reason, remedy) = match complete[..] {
         [] if plan.request.all_given => {
@@ -73,13 +72,13 @@ fn unfit_all_given(plan: &Plan) -> Refusal {
             format!("with all of {one} and {other} given, some edges would need two marks"),
             "leave out \"all_given\"".to_owned(),
         ),
-        _ => return None,
+        _ => return Ok(()),
     };
-    Some((reason, remedy))
+    Err(RequestError::impossible(reason, remedy))
 }
 
-fn unfit_template(plan: &Plan) -> Refusal {
-    let template = plan.template.as_ref()?;
+fn check_template(plan: &Plan) -> Result<(), RequestError> {
+    let Some(template) = &plan.template else { return Ok(()) };
     let givens = template.givens();
     // If the template has no open marks, only givens can be added, and they never make it harder.
     let is_too_easy = |floor: Rating| {
@@ -104,12 +103,12 @@ fn unfit_template(plan: &Plan) -> Refusal {
             "take out some of its values or digits, or ask for a lower level",
         )
     } else {
-        return None;
+        return Ok(());
     };
-    Some((reason.to_owned(), remedy.to_owned()))
+    Err(RequestError::impossible(reason, remedy))
 }
 
-fn no_grids(plan: &Plan) -> Refusal {
+fn check_grids_exist(plan: &Plan) -> Result<(), RequestError> {
     let (variants, size) = (&plan.request.variants, plan.size());
     let obstacle = variants.iter().find_map(|variant| variant.rule().obstacle(variants));
     let reason = obstacle.or_else(|| {
@@ -119,13 +118,14 @@ fn no_grids(plan: &Plan) -> Refusal {
             names.join(" and ")
         );
         (plan.is_marked() && !marked::has_grids(plan)).then_some(reason)
-    })?;
+    });
+    let Some(reason) = reason else { return Ok(()) };
     let remedy =
         if variants.len() == 1 { "ask for size 9" } else { "leave out one of these variants" };
-    Some((reason, remedy.to_owned()))
+    Err(RequestError::impossible(reason, remedy))
 }
 
-fn missing_technique(variants: &[Variant], technique: Technique) -> Refusal {
+fn check_technique(variants: &[Variant], technique: Technique) -> Result<(), RequestError> {
     use Technique::*;
     let reasoning = Reasoning::of(variants);
     let chain = [(Reasoning::MARKS, MarkChain), (Reasoning::CAGES, CageChain)];
@@ -136,7 +136,7 @@ fn missing_technique(variants: &[Variant], technique: Technique) -> Refusal {
         format!("add the variant {}", names.join(" or "))
     };
     let (reason, remedy) = match (technique, chain) {
-        _ if is_added => return None,
+        _ if is_added => return Ok(()),
         (UniqueRectangle | UniqueLoop | HiddenRectangle | Bug, _) if !variants.is_empty() => (
             "is unsound under variants".to_owned(),
             "leave out the technique, or ask for a classic 9x9".to_owned(),
@@ -158,9 +158,9 @@ fn missing_technique(variants: &[Variant], technique: Technique) -> Refusal {
             let reason = "is not needed under these variants, where cases come first";
             (reason.to_owned(), "ask for case-analysis".to_owned())
         }
-        _ => return None,
+        _ => return Ok(()),
     };
-    Some((format!("{technique} {reason}"), remedy))
+    Err(RequestError::impossible(format!("{technique} {reason}"), remedy))
 }
 
 /// The ratings that a puzzle for practising `technique` can have under variants.
@@ -174,52 +174,48 @@ pub(super) fn ratings_of(technique: Technique) -> Span<Rating> {
     Span { min: first.min(beyond.min), max: if last < beyond.min { last } else { beyond.max } }
 }
 
-fn clashing_level(plan: &Plan) -> Refusal {
-    let technique = plan.request.technique.filter(|&it| variant::floors(it).is_some())?;
-    let (asked, possible) = (plan.ratings?, ratings_of(technique));
-    let (side, bound) =
-        if possible.min > asked.max { ("least", possible.min) } else { ("most", possible.max) };
-    asked.overlap(possible).is_empty().then(|| {
-        let reason = format!("a puzzle for practising {technique} rates at {side} {bound}");
-        (reason, "leave out the difficulty and the rating".to_owned())
-    })
+fn check_practice_level(plan: &Plan) -> Result<(), RequestError> {
+    let technique = plan.request.technique.filter(|&it| variant::floors(it).is_some());
+    let Some((technique, asked)) = technique.zip(plan.ratings) else { return Ok(()) };
+    check_level(technique, ratings_of(technique), asked)
 }
 
 /// Refuses a level above the hardest that the rules allow at this size. On small grids with extra
 /// rules, the upper levels do not exist or are too rare to find.
-fn too_hard(plan: &Plan) -> Refusal {
+fn check_hardest_level(plan: &Plan) -> Result<(), RequestError> {
     let variants = &plan.request.variants;
     let hardest_at = |size| variants.iter().map(|it| it.rule().hardest(size, variants)).min();
-    let hardest = hardest_at(plan.size())?;
+    let Some(hardest) = hardest_at(plan.size()) else { return Ok(()) };
     let practised = plan.request.technique.map(|technique| ratings_of(technique).min);
-    let floor = plan.ratings.map(|span| span.min).max(practised)?;
-    (floor > *hardest.ratings().end()).then(|| {
-        let size = plan.size();
-        let reason =
-            format!("{size}x{size} puzzles with these variants are generated only up to {hardest}");
-        let has_all =
-            |&other: &usize| other > size && hardest_at(other) == Some(Difficulty::Extreme);
-        let larger = [6, 9].into_iter().find(has_all);
-        let larger = larger.map(|size| format!(", or for size {size}, which has every level"));
-        let larger = larger.unwrap_or_default();
-        let remedy = match plan.request.rating {
-            _ if practised > Some(*hardest.ratings().end()) => {
-                "ask for size 9 without a level or rating".to_owned()
-            }
-            Some(_) => format!("leave out the rating and ask for {hardest}{larger}"),
-            None => format!("ask for {hardest}{larger}"),
-        };
-        (reason, remedy)
-    })
+    let floor = plan.ratings.map(|span| span.min).max(practised);
+    if floor.is_none_or(|floor| floor <= *hardest.ratings().end()) {
+        return Ok(());
+    }
+    let size = plan.size();
+    let reason =
+        format!("{size}x{size} puzzles with these variants are generated only up to {hardest}");
+    let has_all = |&other: &usize| other > size && hardest_at(other) == Some(Difficulty::Extreme);
+    let larger = [6, 9].into_iter().find(has_all);
+    let larger = larger.map(|size| format!(", or for size {size}, which has every level"));
+    let larger = larger.unwrap_or_default();
+    let remedy = match plan.request.rating {
+        _ if practised > Some(*hardest.ratings().end()) => {
+            "ask for size 9 without a level or rating".to_owned()
+        }
+        Some(_) => format!("leave out the rating and ask for {hardest}{larger}"),
+        None => format!("ask for {hardest}{larger}"),
+    };
+    Err(RequestError::impossible(reason, remedy))
 }
 
-fn never_minimal(plan: &Plan) -> Refusal {
+fn check_minimal(plan: &Plan) -> Result<(), RequestError> {
     let most = plan.size() / 2;
     let is_cut = plan.has(Variant::Killer) && !plan.is_marked() && !plan.rules.overlaps();
-    (is_cut && plan.request.minimal && plan.clues.min > most).then(|| {
+    if is_cut && plan.request.minimal && plan.clues.min > most {
         let reason = format!(
             "a minimal killer is generated with at most {most} givens, since its cages say the rest"
         );
-        (reason, "leave out \"minimal\"".to_owned())
-    })
+        return Err(RequestError::impossible(reason, "leave out \"minimal\""));
+    }
+    Ok(())
 }
