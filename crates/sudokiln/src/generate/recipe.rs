@@ -141,16 +141,14 @@ impl Plan {
                 continue;
             }
             let whole = |grid: Grid| Puzzle::proved(grid.clone(), grid);
-            let puzzle = match (fill::full_grid(self, &mut rng, meter)?, &self.pattern) {
-                (None, _) => None,
-                (Some(grid), _) if self.request.full => Some(whole(grid)),
-                (Some(grid), _) if variant::cuts_cages(self) => {
-                    variant::cut_cages(self, &grid, &mut rng, meter)?
-                }
-                (Some(grid), Some(pattern)) => {
+            let grid = fill::full_grid(self, &mut rng, meter)?;
+            let puzzle = match &self.pattern {
+                _ if self.request.full => Some(whole(grid)),
+                _ if variant::cuts_cages(self) => variant::cut_cages(self, &grid, &mut rng, meter)?,
+                Some(pattern) => {
                     fit::fit(self, pattern, grid, self.climbs(attempt), &mut rng, meter)?
                 }
-                (Some(grid), None) => {
+                None => {
                     let floor = self.floor(attempt, &mut rng);
                     let dig = Dig::new(whole(grid), &self.orbits, floor, &mut rng);
                     digs.push(dig.stop_after(self.request.attempts));

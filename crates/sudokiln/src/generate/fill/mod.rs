@@ -17,12 +17,13 @@ pub(super) fn full_grid(
     plan: &Plan,
     rng: &mut Rng,
     meter: &mut Meter<'_>,
-) -> Result<Option<Grid>, Stopped> {
+) -> Result<Grid, Stopped> {
     if !plan.request.variants.is_empty() {
-        return variant::full_grid(plan, rng, meter).map(Some);
+        return variant::full_grid(plan, rng, meter);
     }
     meter.spend(plan.cell_count() as u64 / 16 + 1)?;
-    Ok(plan.rules.box_shape().map(|shape| classic(shape, rng)))
+    let shape = plan.rules.box_shape().expect("rules without variants have boxes");
+    Ok(classic(shape, rng))
 }
 
 pub(super) fn classic(shape: BoxShape, rng: &mut Rng) -> Grid {
