@@ -8,10 +8,10 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
 
 use super::dig::Dig;
+use super::digging::MAX_SEARCH_SIZE;
 use super::exchange::exchanges;
 use super::judge::{NEAR, distance, grade};
 use super::plan::Plan;
-use super::recipe::MAX_SEARCH_SIZE;
 use crate::model::Meter;
 use crate::rng::Rng;
 use crate::{Cell, Puzzle, Stopped};

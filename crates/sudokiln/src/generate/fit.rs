@@ -1,8 +1,8 @@
 //! Finding digits that give a pattern of clues exactly one solution.
 
+use super::digging::MAX_SEARCH_SIZE;
 use super::pattern::Pattern;
 use super::plan::Plan;
-use super::recipe::MAX_SEARCH_SIZE;
 use crate::model::Meter;
 use crate::rng::Rng;
 use crate::solve::{all_solutions, capped_counts};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::plan::Plan;
-use super::second::Recipe;
+use super::version2::Recipe;
 use super::{DEFAULT_WORK, Request, RequestError, feasible, rarity};
 use crate::model::Meter;
 use crate::rng::StreamKey;

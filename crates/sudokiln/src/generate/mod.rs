@@ -17,8 +17,8 @@
 //! Puzzle *i* depends only on the generator's version, the seed, the request and *i*. Every
 //! choice in this module therefore rests on the frozen random streams and on facts about a grid
 //! (how many solutions it has, what it rates), never on the order in which a solver meets them.
-//! The constants that steer those choices must not change: those in `second` belong to version 2,
-//! and the others to both versions.
+//! The constants that steer those choices must not change: those in `version2` belong to version
+//! 2, and the others to both versions.
 //!
 //! # Terms
 //!
@@ -28,10 +28,12 @@
 //! easy for the plan, too hard, or fits. A dig's *floor* is the fewest clues that it may leave, and
 //! a *ceiling* is the highest rating that a solving step may have.
 
+mod attempt;
 mod climb;
 mod daily;
 mod dig;
 mod dig_lanes;
+mod digging;
 mod error;
 mod exchange;
 mod feasible;
@@ -46,14 +48,13 @@ mod pattern;
 mod plan;
 mod practice;
 mod rarity;
-mod recipe;
 mod request;
-mod second;
 mod span;
 mod template;
 #[cfg(test)]
 mod tests;
 mod variant;
+mod version2;
 
 pub use daily::{InvalidDate, daily_seed};
 pub use error::{RequestError, RequestErrorKind};

@@ -4,9 +4,9 @@ mod ascent;
 #[cfg(test)]
 mod tests;
 
+use super::attempt::Attempt;
 use super::judge::{Grade, is_unique_without, rough_grade};
 use super::plan::Plan;
-use super::recipe::Attempt;
 use super::{Request, RequestError, Span};
 use crate::model::Meter;
 use crate::rng::Rng;
