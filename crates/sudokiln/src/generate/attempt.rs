@@ -117,7 +117,7 @@ impl Plan {
         // Local search helps if the clues are wrong or restricted, if a new attempt is costly (a
         // pattern), or if the target is very hard, since hard puzzles have hard neighbours.
         // Otherwise a neighbour is no likelier to fit than a fresh puzzle.
-        let has_slope = distance >= REDUNDANT_DISTANCE
+        let search_helps = distance >= REDUNDANT_DISTANCE
             || self.pattern.is_some()
             || self.ratings.is_some_and(|span| span.min >= LONG_CHAINS)
             || self.request.technique >= Some(Technique::DynamicChain)
@@ -126,7 +126,7 @@ impl Plan {
             0 => Ok(Some(puzzle)),
             // `attempts` asks for the result of one plain dig, which a search would alter.
             _ if self.request.attempts.is_some() => Ok(None),
-            _ if is_promising || has_slope && self.climbs(attempt) => {
+            _ if is_promising || search_helps && self.climbs(attempt) => {
                 climb::climb(self, puzzle, distance, rng, meter)
             }
             _ => Ok(None),

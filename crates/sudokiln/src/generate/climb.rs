@@ -63,9 +63,9 @@ pub(super) fn climb(
             open.pop();
             continue;
         };
-        let is_short_of_clues = node.puzzle.givens().clues() > plan.clues.max;
+        let has_too_many_clues = node.puzzle.givens().clues() > plan.clues.max;
         stale += 1;
-        if stale > if is_short_of_clues { PATIENCE_FOR_CLUES } else { PATIENCE_FOR_GRADE } {
+        if stale > if has_too_many_clues { PATIENCE_FOR_CLUES } else { PATIENCE_FOR_GRADE } {
             break;
         }
         for puzzle in neighbours(plan, &node.puzzle, next, rng, meter)? {

@@ -26,20 +26,20 @@ pub(super) fn while_unique(
         let clues = |dig: &Dig<'_>| {
             Some(Clues::new(lane_values(&dig.givens)?, lane_values(&dig.solution)?))
         };
-        let mut crew = Crew::new(digs, &clues, false, meter);
-        sudokiln_simd::run(backend, count, &mut crew);
-        return crew.result.map(|()| true);
+        let mut jobs = DigJobs::new(digs, &clues, false, meter);
+        sudokiln_simd::run(backend, count, &mut jobs);
+        return jobs.result.map(|()| true);
     }
     let Some(houses) = table(first.rules().geometry()) else { return Ok(false) };
     let clues =
         |dig: &Dig<'_>| Some(HouseClues::new(houses, dig.givens.values(), dig.solution.values()));
-    let mut crew = Crew::new(digs, &clues, first.rules().size() > 6, meter);
-    sudokiln_simd::run_under(backend, houses, &mut crew);
-    crew.result.map(|()| true)
+    let mut jobs = DigJobs::new(digs, &clues, first.rules().size() > 6, meter);
+    sudokiln_simd::run_under(backend, houses, &mut jobs);
+    jobs.result.map(|()| true)
 }
 
 /// Feeds the queries of many digs to the kernel, and applies the answers.
-struct Crew<'d, 'o, 'l, C> {
+struct DigJobs<'d, 'o, 'l, C> {
     waiting: IterMut<'d, Dig<'o>>,
     clues_of: &'d dyn Fn(&Dig<'_>) -> Option<C>,
     /// The digs under way: at most one for each lane, so that they stay in the cache. A job's
@@ -55,7 +55,7 @@ struct Crew<'d, 'o, 'l, C> {
     result: Result<(), Stopped>,
 }
 
-impl<'d, 'o, 'l, C> Crew<'d, 'o, 'l, C> {
+impl<'d, 'o, 'l, C> DigJobs<'d, 'o, 'l, C> {
     fn new(
         digs: &'d mut [Dig<'o>],
         clues_of: &'d dyn Fn(&Dig<'_>) -> Option<C>,
@@ -80,7 +80,7 @@ impl<'d, 'o, 'l, C> Crew<'d, 'o, 'l, C> {
     }
 }
 
-impl<C: Removals> Jobs for Crew<'_, '_, '_, C> {
+impl<C: Removals> Jobs for DigJobs<'_, '_, '_, C> {
     fn start(&mut self, position: &mut Candidates) -> Option<usize> {
         loop {
             let Some(job) = self.ready.pop() else {

@@ -25,13 +25,13 @@ pub(super) enum Grade {
     TooHard(u32),
 }
 
-/// How far the puzzle is from meeting the plan, or zero if it does. `is_dug_out` promises that no
-/// orbit can be removed. Pass [`grade`] if the distance guides a search, and the quicker
+/// How far the puzzle is from meeting the plan, or zero if it does. `is_irreducible` promises that
+/// no orbit can be removed. Pass [`grade`] if the distance guides a search, and the quicker
 /// [`rough_grade`] if only zero matters.
 pub(super) fn distance(
     plan: &Plan,
     puzzle: &Puzzle,
-    is_dug_out: bool,
+    is_irreducible: bool,
     grade: fn(&Plan, &Puzzle, &mut Meter<'_>) -> Result<Grade, Stopped>,
     meter: &mut Meter<'_>,
 ) -> Result<u32, Stopped> {
@@ -41,7 +41,7 @@ pub(super) fn distance(
         return Ok(astray * CLUE_DISTANCE);
     }
     let orbits_are_cells = plan.orbits.len() == plan.cell_count();
-    if plan.request.minimal && !(is_dug_out && orbits_are_cells) {
+    if plan.request.minimal && !(is_irreducible && orbits_are_cells) {
         let redundant = find_redundant(puzzle, meter)?.len() as u32;
         if redundant > 0 {
             return Ok((redundant * REDUNDANT_DISTANCE).min(CLUE_DISTANCE - 1));

@@ -9,9 +9,8 @@ use crate::model::bits;
 use crate::rng::Rng;
 use crate::{BoxShape, Rules};
 
-/// For each *taker*, a cell of the box or row being matched, the mask of the digits that it may
-/// have.
-type Wishes = [u32; Rules::MAX_SIZE];
+/// For each cell of the box or row being matched, the mask of the digits that it may have.
+type Allowed = [u32; Rules::MAX_SIZE];
 
 pub(super) fn fill(shape: BoxShape, rng: &mut Rng, values: &mut [u8]) {
     let (size, height, width) = (shape.size(), shape.height(), shape.width());
@@ -20,8 +19,8 @@ pub(super) fn fill(shape: BoxShape, rng: &mut Rng, values: &mut [u8]) {
     for stack in 0..height {
         let mut unused = vec![(1_u32 << size) - 1; width];
         for band in &mut bands {
-            let wishes = std::array::from_fn(|slot| unused[slot % width]);
-            for (slot, digit) in assign(&wishes, size, rng).enumerate() {
+            let allowed = std::array::from_fn(|slot| unused[slot % width]);
+            for (slot, digit) in assign(&allowed, size, rng).enumerate() {
                 unused[slot % width] ^= 1 << digit;
                 band[stack * width + slot % width] |= 1 << digit;
             }
@@ -36,14 +35,14 @@ pub(super) fn fill(shape: BoxShape, rng: &mut Rng, values: &mut [u8]) {
     }
 }
 
-/// A random perfect matching, as the digit of each taker.
-fn assign(wishes: &Wishes, size: usize, rng: &mut Rng) -> impl Iterator<Item = usize> + use<> {
-    let mut takers: Vec<_> = (0..size).collect();
-    rng.shuffle(&mut takers);
+/// A random perfect matching, as the digit of each cell.
+fn assign(allowed: &Allowed, size: usize, rng: &mut Rng) -> impl Iterator<Item = usize> + use<> {
+    let mut cells: Vec<_> = (0..size).collect();
+    rng.shuffle(&mut cells);
     let mut matching = Matching { owners: [0; Rules::MAX_SIZE], free: (1 << size) - 1 };
-    for taker in takers {
-        let is_served = matching.serve(taker, wishes, &mut 0, rng);
-        debug_assert!(is_served, "a regular bipartite graph has a perfect matching");
+    for cell in cells {
+        let is_matched = matching.augment(cell, allowed, &mut 0, rng);
+        debug_assert!(is_matched, "a regular bipartite graph has a perfect matching");
     }
     let mut digits = [0; Rules::MAX_SIZE];
     bits((1_u32 << size) - 1).for_each(|digit| digits[matching.owners[digit]] = digit);
@@ -56,20 +55,20 @@ struct Matching {
 }
 
 impl Matching {
-    /// Finds an augmenting path: gives `taker` a free digit, or else one whose owner can move to
+    /// Finds an augmenting path: gives `cell` a free digit, or else one whose owner can move to
     /// another. `asked` is the mask of the digits that this search has visited.
-    fn serve(&mut self, taker: usize, wishes: &Wishes, asked: &mut u32, rng: &mut Rng) -> bool {
-        if wishes[taker] & self.free != 0 {
-            let digit = rng.pick_bit(wishes[taker] & self.free);
+    fn augment(&mut self, cell: usize, allowed: &Allowed, asked: &mut u32, rng: &mut Rng) -> bool {
+        if allowed[cell] & self.free != 0 {
+            let digit = rng.pick_bit(allowed[cell] & self.free);
             self.free ^= 1 << digit;
-            self.owners[digit] = taker;
+            self.owners[digit] = cell;
             return true;
         }
-        while wishes[taker] & !*asked != 0 {
-            let digit = rng.pick_bit(wishes[taker] & !*asked);
+        while allowed[cell] & !*asked != 0 {
+            let digit = rng.pick_bit(allowed[cell] & !*asked);
             *asked |= 1 << digit;
-            if self.serve(self.owners[digit], wishes, asked, rng) {
-                self.owners[digit] = taker;
+            if self.augment(self.owners[digit], allowed, asked, rng) {
+                self.owners[digit] = cell;
                 return true;
             }
         }

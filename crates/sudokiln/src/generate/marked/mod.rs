@@ -18,7 +18,7 @@ use marking::Marking;
 
 /// The first pass of a dig allows only steps up to this rating, which makes each removal cheap to
 /// test.
-const GENTLE: Rating = Rating::from_tenths(29);
+const FIRST_PASS_CEILING: Rating = Rating::from_tenths(29);
 
 /// The most times that marks are added to a puzzle with too many givens or several solutions.
 const REINFORCEMENTS: usize = 12;
@@ -34,9 +34,9 @@ const DIGS_PER_MARKING: usize = 3;
 /// For this many attempts, a puzzle must need each of its rules. For as many more, it must need
 /// them as a group, and after that the test is dropped. The test is relaxed because, with many
 /// rules or many givens, no puzzle may pass it.
-const INSISTENCE: u64 = 200;
+const ATTEMPTS_FOR_EACH_RULE: u64 = 200;
 /// The same for a template. Its marks are fixed, so further attempts are less likely to help.
-const TEMPLATE_INSISTENCE: u64 = 16;
+const TEMPLATE_ATTEMPTS_FOR_EACH_RULE: u64 = 16;
 
 /// Whether `variant` is generated without this module, alone or mixed with others of this list.
 pub(super) fn has_own_recipe(variant: Variant) -> bool {
@@ -99,12 +99,16 @@ pub(super) fn attempt(
         None if marking.is_empty() => DIGS_PER_GRID,
         None => DIGS_PER_MARKING,
     };
-    let insistence = if plan.template.is_some() { TEMPLATE_INSISTENCE } else { INSISTENCE };
+    let round_length = if plan.template.is_some() {
+        TEMPLATE_ATTEMPTS_FOR_EACH_RULE
+    } else {
+        ATTEMPTS_FOR_EACH_RULE
+    };
     let mut maker = Maker { plan, marking, rng, meter };
     for _ in 0..digs {
         maker.marking.put_all_back();
         if let Some(puzzle) = maker.puzzle(attempt)?
-            && needs_its_rules(&puzzle, attempt / insistence, maker.meter)?
+            && needs_its_rules(&puzzle, attempt / round_length, maker.meter)?
         {
             return Ok(Some(puzzle));
         }
@@ -205,7 +209,7 @@ impl Maker<'_, '_> {
             while_unique(std::slice::from_mut(&mut dig), self.meter)?;
             return Ok(dig.puzzle());
         }
-        let first = if plan.request.attempts.is_some() { WINGS } else { GENTLE };
+        let first = if plan.request.attempts.is_some() { WINGS } else { FIRST_PASS_CEILING };
         dig.while_finished(top.map_or(first, |top| top.min(first)), self.meter)?;
         if top.is_some_and(|top| top <= first) {
             return Ok(dig.puzzle());

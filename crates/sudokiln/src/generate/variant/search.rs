@@ -24,7 +24,7 @@ pub(in crate::generate) fn fill(
     let mut cells = vec![geometry.digits().mask(); count];
     // The position before each open guess, end to end, and the guesses themselves.
     let (mut saved, mut guesses) = (Vec::new(), Vec::new());
-    let mut news = News { geometry, solved: Vec::with_capacity(count), houses: [0; 4] };
+    let mut pending = Pending { geometry, solved: Vec::with_capacity(count), houses: [0; 4] };
     // Under rules such as anti-knight, dead ends show sooner if the filled cells stay together. So
     // ties between cells are then broken in reading order instead of at random.
     let keeps_together =
@@ -34,7 +34,7 @@ pub(in crate::generate) fn fill(
     let guesses_per_cell = if constraints.is_empty() { 4 } else { 1 };
     // Constraints narrow even an empty grid.
     if !constraints.is_empty()
-        && settle(geometry, constraints, &mut cells, (0, !0), &mut news, &mut narrowed).is_none()
+        && settle(geometry, constraints, &mut cells, (0, !0), &mut pending, &mut narrowed).is_none()
     {
         return Ok(None);
     }
@@ -48,7 +48,8 @@ pub(in crate::generate) fn fill(
         saved.extend_from_slice(&cells);
         guesses.push((cell, digit));
         let mut change = (cell, digit);
-        while settle(geometry, constraints, &mut cells, change, &mut news, &mut narrowed).is_none()
+        while settle(geometry, constraints, &mut cells, change, &mut pending, &mut narrowed)
+            .is_none()
         {
             let Some((cell, digit)) = guesses.pop() else { return Ok(None) };
             cells.copy_from_slice(&saved[guesses.len() * count..]);
@@ -87,14 +88,14 @@ fn settle(
     constraints: &[Cow<'_, Constraint>],
     cells: &mut [u32],
     (cell, allowed): (usize, u32),
-    news: &mut News<'_>,
+    pending: &mut Pending<'_>,
     narrowed: &mut [u32],
 ) -> Option<()> {
-    news.solved.clear();
-    news.houses = [0; 4];
-    news.keep(cells, cell, allowed)?;
+    pending.solved.clear();
+    pending.houses = [0; 4];
+    pending.keep(cells, cell, allowed)?;
     loop {
-        while let Some(cell) = news.solved.pop() {
+        while let Some(cell) = pending.solved.pop() {
             let digit = cells[cell];
             // Few peers have the digit as a candidate, and a branch on each would be mispredicted.
             // So they are first gathered in a mask.
@@ -102,12 +103,12 @@ fn settle(
                 let holds =
                     |(at, peer): (usize, &Cell)| u64::from(cells[peer.index()] & digit != 0) << at;
                 for at in bits(peers.iter().enumerate().map(holds).sum::<u64>()) {
-                    news.keep(cells, peers[at].index(), !digit)?;
+                    pending.keep(cells, peers[at].index(), !digit)?;
                 }
             }
         }
         let mut next = 0;
-        while let Some(house) = news.take_house_from(next) {
+        while let Some(house) = pending.take_house_from(next) {
             next = house + 1;
             let (mut once, mut twice, mut placed) = (0, 0, 0);
             for mask in geometry.cells_of(house).iter().map(|cell| cells[cell.index()]) {
@@ -122,12 +123,12 @@ fn settle(
             for cell in geometry.cells_of(house).iter().take_while(|_| hidden != 0) {
                 match cells[cell.index()] & hidden {
                     0 => {}
-                    digit if is_single(digit) => news.keep(cells, cell.index(), digit)?,
+                    digit if is_single(digit) => pending.keep(cells, cell.index(), digit)?,
                     _ => return None,
                 }
             }
         }
-        if news.solved.is_empty() && !narrow(geometry, constraints, cells, news, narrowed)? {
+        if pending.solved.is_empty() && !narrow(geometry, constraints, cells, pending, narrowed)? {
             return Some(());
         }
     }
@@ -139,7 +140,7 @@ fn narrow(
     geometry: &Geometry,
     constraints: &[Cow<'_, Constraint>],
     cells: &mut [u32],
-    news: &mut News<'_>,
+    pending: &mut Pending<'_>,
     narrowed: &mut [u32],
 ) -> Option<bool> {
     let mut due = SmallVec::<[u64; 4]>::from_elem(0, constraints.len().div_ceil(64));
@@ -154,21 +155,21 @@ fn narrow(
         let constraint = &constraints[id];
         let kept = constraint.narrowed(|cell| DigitSet::from_mask(cells[cell.index()]))?;
         for (cell, kept) in constraint.cells.iter().zip(&kept) {
-            news.keep(cells, cell.index(), kept.mask())?;
+            pending.keep(cells, cell.index(), kept.mask())?;
         }
     }
     Some(due.iter().any(|&word| word != 0))
 }
 
 /// The changes that have yet to be followed up.
-struct News<'g> {
+struct Pending<'g> {
     geometry: &'g Geometry,
     solved: Vec<usize>,
     /// A bit for each house in which a cell has changed.
     houses: [u64; 4],
 }
 
-impl News<'_> {
+impl Pending<'_> {
     #[inline]
     fn keep(&mut self, cells: &mut [u32], cell: usize, allowed: u32) -> Option<()> {
         if cells[cell] & !allowed != 0 {

@@ -107,11 +107,11 @@ impl Recipe {
     /// Whether a request without a seed should use this recipe. One that only checks that the rules
     /// are needed is worthwhile only below the hard level, where puzzles often do not need them.
     pub(super) fn is_better(&self) -> bool {
-        let may_be_hollow =
+        let may_not_need_rules =
             self.first.ratings.is_some_and(|span| span.min < *Difficulty::Hard.ratings().start());
         self.way != Way::Plain
             || self.first.digs_killers
-            || may_be_hollow && !self.first.request.shapes_clues()
+            || may_not_need_rules && !self.first.request.shapes_clues()
     }
 
     /// The puzzle of an attempt that [`Self::first`] has started, if it can be made to meet `plan`.
