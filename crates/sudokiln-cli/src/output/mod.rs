@@ -15,7 +15,7 @@ use sudokiln::format::Format;
 
 use crate::fields::carried;
 use crate::run::Run;
-use append::Seam;
+use append::{AppendPoint, NewFile};
 pub(crate) use destination::Destination;
 pub(crate) use items::Items;
 pub(crate) use style::{Content, Style, asked_format};
@@ -42,7 +42,8 @@ pub(crate) struct Output<'a> {
     /// The header that was written last.
     header: String,
     /// With `--append`, where the file's old items end. The first write takes it.
-    seam: Option<Seam>,
+    append_point: Option<AppendPoint>,
+    new_file: NewFile,
     items: usize,
     failure: Option<anyhow::Error>,
 }
@@ -60,14 +61,17 @@ impl<'a> Output<'a> {
         let path = path.context("--append needs a file; name it with -o")?;
         let context = || format!("cannot add to {}", path.display());
         let style = Style::choose(run, content, columns, false)?;
+        let is_new = path.symlink_metadata().is_err();
         let file = File::options()
             .read(true)
             .append(true)
             .create(true)
             .open(path)
             .with_context(context)?;
-        let seam = Seam::find(&file, &style).with_context(context)?;
-        Ok(Self { seam, ..Self::new(run, Destination::Stream(file), content, columns)? })
+        let new_file = NewFile(is_new.then(|| path.to_owned()));
+        let append_point = AppendPoint::find(&file, &style).with_context(context)?;
+        let output = Self::new(run, Destination::Stream(file), content, columns)?;
+        Ok(Self { append_point, new_file, ..output })
     }
 
     fn new(
@@ -86,7 +90,8 @@ impl<'a> Output<'a> {
             style,
             narrow,
             header,
-            seam: None,
+            append_point: None,
+            new_file: NewFile(None),
             items: 0,
             failure: None,
         })
@@ -128,11 +133,15 @@ impl<'a> Output<'a> {
         }
         let is_first = self.items == 0;
         self.items += items.len();
-        if let (Some(seam), Destination::Stream(file)) = (self.seam.take(), &self.destination) {
-            return match seam.open(file) {
-                Ok(()) => self.send(items.as_following()),
-                Err(error) => self.fail(anyhow!(error).context(cannot_write(self.run))),
-            };
+        if let Some(point) = self.append_point.take()
+            && let Destination::Stream(file) = &self.destination
+        {
+            if let Err(error) = point.open(file) {
+                return self.fail(anyhow!(error).context(cannot_write(self.run)));
+            }
+            if point.continues_document() {
+                return self.send(items.as_following());
+            }
         }
         if items.has_wide() || self.style.columns().len() > self.narrow {
             self.write_widening(items)
@@ -198,7 +207,7 @@ impl<'a> Output<'a> {
     /// there are no results, if they are `Lacking`, or if the run was interrupted. It returns the
     /// path of the output file, if there is one.
     pub(crate) fn finish(mut self, ending: Ending) -> anyhow::Result<Option<PathBuf>> {
-        if self.items > 0 || self.failure.is_none() && self.seam.is_none() {
+        if self.items > 0 || self.failure.is_none() && self.append_point.is_none() {
             let writer = self.style.writer();
             let header = if self.items == 0 { writer.header() } else { String::new() };
             let _ = self.send((header + writer.footer()).as_bytes());
@@ -206,6 +215,7 @@ impl<'a> Output<'a> {
         if let Some(failure) = self.failure {
             return Err(failure);
         }
+        self.new_file.keep();
         let header = self.style.writer().header();
         if !self.header.is_empty() && self.header != header {
             let replaced = self.destination.replace_start(self.header.len(), header.as_bytes());

@@ -85,6 +85,27 @@ fn a_history_is_added_to_and_never_replaced() {
 }
 
 #[test]
+fn a_refused_run_appends_nothing_and_creates_no_file() {
+    for name in ["all.json", "all.opensudoku", "all.csv", "all.txt"] {
+        let folder = Folder::with(&[]);
+        let refuse = || {
+            for command in ["generate", "daily --date 2027-01-01"] {
+                folder.run(&format!("{command} --clues 3 --append -o {name}")).ends(2);
+            }
+        };
+        refuse();
+        assert!(folder.names().is_empty(), "{name}");
+        folder.run(&format!("generate -n 0 --append -o {name}")).ends(0);
+        let without_items = folder.read(name);
+        refuse();
+        assert_eq!(folder.read(name), without_items);
+        folder.run(&format!("generate --seed 1 -n 2 --append -o {name}")).ends(0);
+        folder.run(&format!("generate --seed 1 -n 2 -o whole-{name}")).ends(0);
+        assert_eq!(folder.read(name), folder.read(&format!("whole-{name}")));
+    }
+}
+
+#[test]
 fn the_advice_after_a_timeout_is_safe_to_follow() {
     let (folder, generate) =
         (Folder::with(&[]), "generate --minimal -n 999999999 --timeout 1 -o all.jsonl");
