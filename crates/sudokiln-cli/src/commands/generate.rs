@@ -1,7 +1,7 @@
 //! `generate`: puzzles that meet a request.
 
 use std::ops::ControlFlow;
-use std::path::Path;
+use std::path::{Path, is_separator};
 
 use anyhow::ensure;
 use clap::Args;
@@ -109,13 +109,13 @@ impl Generate {
                 "to go on, run it again with {options}, and keep this output: > would replace it"
             );
         };
-        options += &format!(" --append -o {}", file.display());
+        options += &format!(" --append -o {}", as_argument(file));
         // A partial file's name does not give its format.
         if run.options.output.as_deref() != Some(file) && style.format() != Format::Line {
             options += &format!(" --format {}", style.format());
         }
         if self.order.distinct {
-            options += &format!(" --exclude {}", file.display());
+            options += &format!(" --exclude {}", as_argument(file));
         }
         format!("to go on, run it again with {options}")
     }
@@ -156,6 +156,22 @@ impl Generate {
     }
 }
 
+/// The path as it must be typed in the system's shell to make one argument that is no option.
+fn as_argument(path: &Path) -> String {
+    let text = path.display().to_string();
+    let text = if text.starts_with('-') { format!("./{text}") } else { text };
+    let is_plain =
+        |symbol: char| symbol.is_alphanumeric() || is_separator(symbol) || "._:-".contains(symbol);
+    if text.chars().all(is_plain) {
+        text
+    } else if cfg!(windows) {
+        format!("\"{text}\"")
+    } else {
+        // Double quotes would still let the shell expand `$` and backticks.
+        format!("'{}'", text.replace('\'', r"'\''"))
+    }
+}
+
 fn deliver(
     texts: Vec<Result<Vec<u8>, WriteError>>,
     style: &Style,
@@ -169,4 +185,22 @@ fn deliver(
         }
     }
     output.write(&items)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_in_the_advice_is_one_argument() {
+        let typed = |path: &str| as_argument(Path::new(path));
+        assert_eq!(typed("out/题目-1.jsonl"), "out/题目-1.jsonl");
+        assert_eq!(typed("-a.txt"), "./-a.txt");
+        if cfg!(windows) {
+            assert_eq!(typed(r"C:\my file.txt"), r#""C:\my file.txt""#);
+        } else {
+            assert_eq!(typed("my $file.txt"), "'my $file.txt'");
+            assert_eq!(typed("Ann's.txt"), r"'Ann'\''s.txt'");
+        }
+    }
 }
