@@ -162,6 +162,20 @@ fn an_option_that_cannot_be_honoured_is_refused() {
 }
 
 #[test]
+fn a_back_end_that_cannot_be_used_is_refused() {
+    let solve = |backend: &str, options: &str| {
+        let mut solve = command(&format!("solve {SMALL} {options}"));
+        solve.env("SUDOKILN_BACKEND", backend);
+        finish(solve, "")
+    };
+    solve("nope", "").ends(2).complains("no back end \"nope\"").complains("portable");
+    solve("nope", "--lang zh").ends(2).complains("没有名为“nope”的后端");
+    for backend in ["portable", ""] {
+        assert_eq!(solve(backend, "").ends(0).out, "1234342143122143\n");
+    }
+}
+
+#[test]
 fn a_pattern_may_be_a_sheet_or_have_comments() {
     let generate = |pattern: &str| feed("generate --seed 1 --pattern -", pattern).ends(0).out;
     let expected = generate("x..x\n.x..\n..x.\nx..x\n");

@@ -11,3 +11,4 @@ pub use fields::{
 };
 pub use findings::Findings;
 pub use position::Position;
+pub use sudokiln_simd::Backend;
