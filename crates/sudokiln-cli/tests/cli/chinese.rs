@@ -95,3 +95,25 @@ fn common_errors_are_chinese_and_keep_their_status() {
         assert!(!has_english(&chinese.errors), "{mistake}: {}", chinese.errors);
     }
 }
+
+#[test]
+fn the_reasons_for_a_slow_search_are_chinese() {
+    let requests = [
+        "--variant killer --technique swordfish",
+        "--size 6 --technique swordfish",
+        "-d hard --clues 50",
+        "--technique xy-chain --rating 6.5..7.0",
+        "--size 12 --rating 6.6",
+        "--size 25 --technique x-wing",
+        "--size 16 --minimal",
+        "--minimal --clues 30",
+        "-d hard --attempts 2",
+        "-d medium --clues 66",
+        "--size 6 -d expert --symmetry full",
+    ];
+    for request in requests {
+        let ran = run(&format!("--lang zh generate --seed 1 --timeout 0 {request}")).ends(3);
+        let errors = ran.complains("可能需要较长时间").errors;
+        assert!(!has_english(&errors), "{request}: {errors}");
+    }
+}
