@@ -7,7 +7,7 @@ use serde_json::json;
 use sudokiln::format::{Drawing, Format, Record};
 use sudokiln::results::add_result;
 use sudokiln::solve::{NotUnique, true_candidates};
-use sudokiln::{Digit, DigitSet, Grid, Rules};
+use sudokiln::{Digit, DigitSet};
 
 use crate::input::{Batch, InputOptions, Item};
 use crate::output::Content;
@@ -42,13 +42,14 @@ impl Task for Candidates {
 
     fn work(&self, batch: &Batch, page: &mut Page<'_>, limits: Limits<'_>) {
         for item in batch.items() {
-            let rules = item.grid.rules();
             match (true_candidates(item.grid, limits.search), page.format(item)) {
                 (Err(_), _) => page.give_up(item),
                 (Ok(cells), _) if cells[0].is_empty() => {
                     page.refuse(item, &NotUnique::without_solution(item.grid))
                 }
-                (Ok(cells), Format::Grid) => page.answer_text(item, &table(&cells, rules)),
+                (Ok(cells), Format::Grid) => {
+                    page.answer_text(item, &Drawing::new(item.grid).candidates(&cells).to_string());
+                }
                 (Ok(cells), Format::Line) => {
                     let cells: Vec<_> = cells.into_iter().map(symbols).collect();
                     page.answer_text(item, &(cells.join(" ") + "\n"));
@@ -61,24 +62,6 @@ impl Task for Candidates {
 
 fn symbols(digits: DigitSet) -> String {
     digits.iter().map(Digit::symbol).collect()
-}
-
-/// The cells in rows and columns, with lines between the boxes.
-fn table(cells: &[DigitSet], rules: &Rules) -> String {
-    if rules.overlaps() {
-        return Drawing::new(&Grid::empty(rules.clone())).candidates(cells).to_string();
-    }
-    let (size, width) = (rules.size(), cells.iter().map(DigitSet::len).max().unwrap_or(1));
-    let (band, stack) = rules.box_shape().map_or((size, size), |it| (it.height(), it.width()));
-    let part = |cells: &[DigitSet]| {
-        cells.iter().map(|&it| format!("{:width$}", symbols(it))).collect::<Vec<_>>().join(" ")
-    };
-    let row = |cells: &[DigitSet]| {
-        cells.chunks(stack).map(part).collect::<Vec<_>>().join(" | ").trim_end().to_owned() + "\n"
-    };
-    let rule = vec!["-".repeat(stack * (width + 1) - 1); size / stack].join("-+-") + "\n";
-    let bands = cells.chunks(band * size).map(|it| it.chunks(size).map(row).collect::<String>());
-    bands.collect::<Vec<_>>().join(&rule)
 }
 
 fn record(item: Item<'_>, cells: &[DigitSet]) -> Record {

@@ -45,3 +45,10 @@ fn candidates_are_those_of_all_solutions() {
     );
     run("candidates 11..............").ends(1).prints("r1c1");
 }
+
+#[test]
+fn candidates_are_drawn_with_the_rules_of_the_puzzle() {
+    run("candidates .2.4.4.221434321").ends(0).prints("│ 13 2  │ 13 4  │\n");
+    let jigsaw = out("generate --variant jigsaw --size 6 --seed 1");
+    feed("candidates", &jigsaw).ends(0).prints("Variant: jigsaw\n┏").prints("(1)");
+}
