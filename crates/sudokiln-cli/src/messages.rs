@@ -4,8 +4,11 @@ use std::fmt::Display;
 use std::sync::LazyLock;
 
 use sudokiln::explain::Language;
+use sudokiln::format::Drawing;
 use sudokiln::messages::{self, Messages as Texts};
-use sudokiln::{Cell, Clash, Rules};
+use sudokiln::results::{differences, status};
+use sudokiln::solve::NotUnique;
+use sudokiln::{Cell, Clash, Grid, Rules};
 
 static ENGLISH: LazyLock<Texts> =
     LazyLock::new(|| Texts::parse(include_str!("../messages/en.txt")));
@@ -64,6 +67,36 @@ impl Messages {
             _ => clash.describe_in(rules).to_string(),
         }
     }
+
+    /// Says why `grid` has no single solution, in lines that end with a break.
+    pub(crate) fn refusal(&self, grid: &Grid, reason: &NotUnique, is_drawn: bool) -> String {
+        let rules = grid.rules();
+        match reason {
+            NotUnique::Multiple(solutions) => {
+                let cells = differences(solutions);
+                let heading =
+                    self.fill("refusal-multiple", &[("cells", &self.cells(&cells, rules))]);
+                solutions.iter().fold(heading + "\n", |text, solution| match is_drawn {
+                    true => text + &draw_with_brackets(solution, &cells),
+                    false => format!("{text}  {solution}\n"),
+                })
+            }
+            NotUnique::Clash { .. } | NotUnique::ClashInGrids { .. } => {
+                let clashes = grid.clashes();
+                let texts: Vec<_> = clashes.iter().map(|clash| self.clash(clash, rules)).collect();
+                let list = texts.join(self.get("semicolon"));
+                let heading = self.fill("refusal-clash", &[("clashes", &list)]) + "\n";
+                let cells: Vec<_> = clashes.iter().flat_map(|it| it.cells()).copied().collect();
+                if is_drawn { heading + &draw_with_brackets(grid, &cells) } else { heading }
+            }
+            _ => format!("{}\n", self.get(&format!("refusal-{}", status(reason)))),
+        }
+    }
+}
+
+/// A grid drawn with brackets around some cells.
+pub(crate) fn draw_with_brackets(grid: &Grid, cells: &[Cell]) -> String {
+    Drawing::new(grid).marked(cells).to_string()
 }
 
 /// The language of `LC_ALL`, `LC_MESSAGES` or `LANG`, in that order on every system. If none is

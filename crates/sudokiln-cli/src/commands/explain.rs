@@ -9,10 +9,10 @@ use sudokiln::results::Position;
 use sudokiln::{Cell, Grid};
 
 use crate::input::{Batch, InputOptions};
-use crate::messages::Messages;
+use crate::messages::{Messages, draw_with_brackets};
 use crate::output::Content;
 use crate::run::{Limits, Run, Status};
-use crate::task::{Page, Task, UNEVEN, marked};
+use crate::task::{Page, Task, UNEVEN};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -97,7 +97,7 @@ impl Explain {
             position.apply(step);
             let is_run_over = steps.get(at + 1).is_none_or(|next| !Position::is_single(&next.step));
             if is_run_over && !placed.is_empty() {
-                text += &marked(position.grid(), &std::mem::take(&mut placed));
+                text += &draw_with_brackets(position.grid(), &std::mem::take(&mut placed));
             }
         }
         text

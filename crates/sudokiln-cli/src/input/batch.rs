@@ -6,6 +6,8 @@ use std::{fmt, io};
 use sudokiln::Grid;
 use sudokiln::format::{Entry, ReadError, ReadErrorKind};
 
+use super::Item;
+
 /// Consecutive puzzles of one input, and the read error that followed them, if any.
 pub(crate) struct Batch {
     origin: Arc<str>,
@@ -26,15 +28,6 @@ pub(crate) struct Batch {
 pub(crate) enum Fault {
     Open(io::Error),
     Read(ReadError),
-}
-
-/// One puzzle of a batch.
-#[derive(Clone, Copy)]
-pub(crate) struct Item<'a> {
-    pub(crate) grid: &'a Grid,
-    pub(crate) line: u64,
-    /// What else the input said, if anything.
-    pub(crate) entry: Option<&'a Entry>,
 }
 
 impl Batch {

@@ -1,6 +1,7 @@
 //! Puzzles from files, pipes and arguments, cut into batches.
 
 mod batch;
+mod item;
 mod origin;
 mod pipe;
 mod whole;
@@ -17,7 +18,8 @@ use sudokiln::{Rules, RulesError, Variant};
 
 use crate::options::{RuleOptions, names};
 use crate::run::{Run, Source, Stop};
-pub(crate) use batch::{Batch, Fault, Item};
+pub(crate) use batch::{Batch, Fault};
+pub(crate) use item::Item;
 pub(crate) use origin::Origin;
 pub(crate) use whole::{MOST_TEXT_BYTES, read_file, read_text, read_whole};
 

@@ -16,7 +16,7 @@ use crate::output::{Content, Ending, Output};
 use crate::run::{Limits, Run, Status};
 pub(crate) use page::Page;
 use page::Setting;
-pub(crate) use refusal::{Placeholder, marked};
+pub(crate) use refusal::Placeholder;
 use tally::Tally;
 
 /// Job sizes for the solver. It works on many puzzles at once, and so wants hundreds.

@@ -6,7 +6,6 @@ use std::sync::atomic::AtomicBool;
 
 use sudokiln::canon::Key;
 use sudokiln::format::{Format, Record, WriteError};
-use sudokiln::results::{add_solution, drop_results};
 use sudokiln::solve::prove_many;
 use sudokiln::{Grid, Puzzle};
 
@@ -49,32 +48,6 @@ pub(crate) struct Page<'a> {
 pub(super) enum Ending {
     Interrupted,
     Failed(anyhow::Error),
-}
-
-impl Item<'_> {
-    /// Everything that the input said, less the results of earlier commands.
-    pub(crate) fn record(&self) -> Record {
-        let mut record = self.entry.map_or_else(|| self.grid.into(), |entry| entry.record());
-        drop_results(&mut record);
-        record
-    }
-
-    /// The same, with the proved solution.
-    pub(crate) fn solved_record(&self, solution: &Grid) -> Record {
-        let mut record = self.record();
-        add_solution(&mut record, solution);
-        record
-    }
-
-    /// Copies the input's title, author, rules text and custom fields to `new`, the record of a
-    /// grid made from this one. The seed and rating are not copied, since they do not describe the
-    /// new grid.
-    pub(crate) fn passed_on(&self, mut new: Record) -> Record {
-        let Record { title, author, rules_text, rules_warning, other, .. } = self.record();
-        (new.title, new.author, new.other) = (title, author, other);
-        (new.rules_text, new.rules_warning) = (rules_text, rules_warning);
-        new
-    }
 }
 
 impl<'a> Page<'a> {

@@ -3,15 +3,14 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use sudokiln::format::{Drawing, Format, Record};
-use sudokiln::results::{add_refusal, differences, status};
+use sudokiln::Stopped;
+use sudokiln::format::{Format, Record};
+use sudokiln::results::status;
 use sudokiln::solve::NotUnique;
-use sudokiln::{Cell, Grid, Stopped};
 
 use super::page::{Ending, Page};
 use super::tally::MOST_REASONS;
 use crate::input::{Batch, Item};
-use crate::messages::Messages;
 
 /// How a command shows a missing result. Standard error gives the reason in any case.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -100,45 +99,4 @@ impl Page<'_> {
             _ => {}
         }
     }
-}
-
-impl Item<'_> {
-    /// The record of a puzzle that has no single solution, with the evidence.
-    pub(crate) fn refused_record(&self, reason: &NotUnique) -> Record {
-        let mut record = self.record();
-        add_refusal(&mut record, self.grid, reason);
-        record
-    }
-}
-
-impl Messages {
-    /// Says why `grid` has no single solution, in lines that end with a break.
-    pub(crate) fn refusal(&self, grid: &Grid, reason: &NotUnique, is_drawn: bool) -> String {
-        let rules = grid.rules();
-        match reason {
-            NotUnique::Multiple(solutions) => {
-                let cells = differences(solutions);
-                let heading =
-                    self.fill("refusal-multiple", &[("cells", &self.cells(&cells, rules))]);
-                solutions.iter().fold(heading + "\n", |text, solution| match is_drawn {
-                    true => text + &marked(solution, &cells),
-                    false => format!("{text}  {solution}\n"),
-                })
-            }
-            NotUnique::Clash { .. } | NotUnique::ClashInGrids { .. } => {
-                let clashes = grid.clashes();
-                let texts: Vec<_> = clashes.iter().map(|clash| self.clash(clash, rules)).collect();
-                let list = texts.join(self.get("semicolon"));
-                let heading = self.fill("refusal-clash", &[("clashes", &list)]) + "\n";
-                let cells: Vec<_> = clashes.iter().flat_map(|it| it.cells()).copied().collect();
-                if is_drawn { heading + &marked(grid, &cells) } else { heading }
-            }
-            _ => format!("{}\n", self.get(&format!("refusal-{}", status(reason)))),
-        }
-    }
-}
-
-/// A grid drawn with brackets around some cells.
-pub(crate) fn marked(grid: &Grid, cells: &[Cell]) -> String {
-    Drawing::new(grid).marked(cells).to_string()
 }

@@ -13,10 +13,10 @@ use sudokiln::results::{Position, add_result};
 use sudokiln::{Cell, Puzzle};
 
 use crate::input::{Batch, InputOptions, Item};
-use crate::messages::Messages;
+use crate::messages::{Messages, draw_with_brackets};
 use crate::output::Content;
 use crate::run::{Limits, Run, Status};
-use crate::task::{Page, Task, UNEVEN, marked};
+use crate::task::{Page, Task, UNEVEN};
 use play::{Play, PlayerInput};
 
 const EXAMPLES: &str = "\
@@ -114,7 +114,7 @@ impl Hinting {
         }
         let mistakes: Vec<Cell> = hint.mistakes.iter().map(|mistake| mistake.cell).collect();
         if !mistakes.is_empty() {
-            return text + &marked(&play.grid, &mistakes);
+            return text + &draw_with_brackets(&play.grid, &mistakes);
         }
         let mut position = Position::new(play.grid.clone());
         position.narrow(&play.marks);
