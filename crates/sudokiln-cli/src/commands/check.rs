@@ -60,9 +60,9 @@ impl Task for Check {
                 _ => page.answer_record(item, &findings.added_to(item.record())),
             }
             match (findings.unique(), findings.minimal()) {
-                (Some(false), _) => page.mark_not_unique(),
+                (Some(false), _) => page.mark_bad_input(),
                 (_, None) => page.mark_out_of_time(),
-                _ if findings.is_solution_right() == Some(false) => page.mark_not_unique(),
+                _ if findings.is_solution_right() == Some(false) => page.mark_bad_input(),
                 _ => {}
             }
         }

@@ -53,7 +53,7 @@ impl Count {
 }
 
 impl Task for Count {
-    const CONTENT: Content = Content::Figures;
+    const CONTENT: Content = Content::Numbers;
     const JOB_SIZES: RangeInclusive<usize> = BULK;
     const COLUMNS: &[&str] = &["status", "count", "count_exact"];
 
@@ -87,7 +87,7 @@ fn answer(page: &mut Page<'_>, item: Item<'_>, found: u64, is_exact: bool) {
         _ => page.answer_record(item, &record(item, found, is_exact)),
     }
     if found != 1 {
-        page.mark_not_unique();
+        page.mark_bad_input();
     }
 }
 

@@ -16,7 +16,7 @@ use sudokiln_print::Picture;
 use super::generate::Generate;
 use crate::options::{AnyFormat, Medium};
 use crate::order::{Harvest, generators, read_exclusions};
-use crate::output::{Content, Ending, Items, Output, asked_format};
+use crate::output::{Completeness, Content, Items, Output, asked_format};
 use crate::printing::{Halt, PendingFile, PictureOptions, conclude};
 use crate::run::{Run, Status};
 
@@ -222,7 +222,7 @@ impl Daily {
             }
         }
         let _ = output.write(&items);
-        output.finish(Ending::Fit).map(drop)
+        output.finish(Completeness::Complete).map(drop)
     }
 
     fn draw(

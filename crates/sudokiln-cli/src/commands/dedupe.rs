@@ -52,7 +52,7 @@ impl Task for Dedupe {
         batch.items().for_each(|item| convert::copy(page, item));
     }
 
-    fn sift(&self, page: &mut Page<'_>) {
+    fn filter_page(&self, page: &mut Page<'_>) {
         let mut seen = self.seen.lock().expect("only one thread sifts at a time");
         page.items.retain(|place| seen.insert(page.keys[place]));
     }

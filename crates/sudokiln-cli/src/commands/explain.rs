@@ -50,7 +50,7 @@ impl Task for Explain {
                 return page.give_up(item);
             };
             match page.format(item) {
-                Format::Grid => page.answer_text(item, &self.story(messages, item.grid, &steps)),
+                Format::Grid => page.answer_text(item, &self.in_words(messages, item.grid, &steps)),
                 Format::Line => {
                     let names: Vec<_> = steps.iter().map(|it| it.step.technique.name()).collect();
                     page.answer_text(item, &format!("{puzzle}\t{}\n", names.join(" ")));
@@ -67,7 +67,7 @@ impl Task for Explain {
 
 impl Explain {
     /// Draws the candidates under each step that needs them, and the grid once after a run of singles.
-    fn story(&self, messages: &Messages, givens: &Grid, steps: &[WordedStep]) -> String {
+    fn in_words(&self, messages: &Messages, givens: &Grid, steps: &[WordedStep]) -> String {
         if steps.is_empty() {
             return format!("{}\n", messages.get("explain-full"));
         }

@@ -12,7 +12,7 @@ use sudokiln::sieve::{Quota, Sieve};
 use sudokiln::{Limit, Puzzle};
 
 use crate::order::{Harvest, OrderOptions, read_exclusions};
-use crate::output::{Content, Ending, Items, Output, Style};
+use crate::output::{Completeness, Content, Items, Output, Style};
 use crate::run::{Run, Status};
 
 const EXAMPLES: &str = "\
@@ -68,7 +68,7 @@ impl Generate {
         let Some(excluded) = read_exclusions(&order.exclude, repeats, generator.request(), run)
         else {
             run.complain("made nothing, since --exclude could not be read whole");
-            output.finish(Ending::Worthless)?;
+            output.finish(Completeness::Empty)?;
             return Ok(Status::BadInput);
         };
         run.monitor.expect(move || Some(count));
@@ -78,9 +78,10 @@ impl Generate {
             |index, puzzle, limit| self.text(&generator, index, &puzzle, &style, run, limit),
             |texts| deliver(texts, &style, &mut output),
         );
-        let is_worthless = quota.made() == 0 && count > 0;
-        let file = output.finish(if is_worthless { Ending::Worthless } else { Ending::Fit })?;
-        if run.stop.is_due() && (1..count).contains(&quota.made()) {
+        let is_empty = quota.made() == 0 && count > 0;
+        let file =
+            output.finish(if is_empty { Completeness::Empty } else { Completeness::Complete })?;
+        if run.stop.should_stop() && (1..count).contains(&quota.made()) {
             run.complain(self.how_to_go_on(&generator, &quota, file.as_deref(), &style, run));
         }
         Ok(status)

@@ -59,7 +59,7 @@ impl Task for Rate {
                 Format::Grid => page.answer_text(item, &in_words(page.messages(), puzzle, &report)),
                 _ => page.answer_record(item, &record(item, puzzle, &report)),
             }
-            if !report.exact && stop.is_due() {
+            if !report.exact && stop.should_stop() {
                 page.mark_out_of_time();
             }
         });

@@ -77,7 +77,7 @@ struct Scoring {
 }
 
 impl Task for Scoring {
-    const CONTENT: Content = Content::Figures;
+    const CONTENT: Content = Content::Numbers;
     const JOB_SIZES: RangeInclusive<usize> = BULK;
     const COLUMNS: &[&str] = &["status", "score"];
 

@@ -156,7 +156,7 @@ impl Input {
         };
         let sources = self.origins.iter().filter(can_repeat).flat_map(|it| it.open(&self.stop));
         let items = sources.flat_map(|(source, _)| Reader::new(source, &self.options));
-        items.take_while(|_| !self.stop.is_due()).flatten().for_each(visit);
+        items.take_while(|_| !self.stop.should_stop()).flatten().for_each(visit);
     }
 
     /// Whether the run was stopped before all the input was read.
@@ -176,7 +176,7 @@ impl Input {
                 }
                 // The pipe's read was given up because the run is stopping. The input is not at
                 // fault.
-                Some(Err(_)) if open.can_wait && self.stop.is_due() => {
+                Some(Err(_)) if open.can_wait && self.stop.should_stop() => {
                     self.is_cut_short = true;
                     return false;
                 }

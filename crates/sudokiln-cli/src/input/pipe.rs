@@ -10,7 +10,7 @@ use crate::run::Stop;
 /// The capacity of a pipe on Linux.
 const CHUNK: usize = 64 << 10;
 
-const PATIENCE: Duration = Duration::from_millis(20);
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 /// A reader that leaves the blocking calls to a detached thread, so that the run can end while one
 /// blocks.
@@ -51,10 +51,10 @@ fn pump(mut source: impl Read, sender: &SyncSender<io::Result<Vec<u8>>>) -> io::
 impl Read for Pipe {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         while self.chunk.position() == self.chunk.get_ref().len() as u64 {
-            match self.chunks.recv_timeout(PATIENCE) {
+            match self.chunks.recv_timeout(POLL_INTERVAL) {
                 Ok(chunk) => self.chunk = Cursor::new(chunk?),
                 Err(RecvTimeoutError::Disconnected) => return Ok(0),
-                Err(RecvTimeoutError::Timeout) if !self.stop.is_due() => {}
+                Err(RecvTimeoutError::Timeout) if !self.stop.should_stop() => {}
                 Err(RecvTimeoutError::Timeout) => return Err(io::ErrorKind::TimedOut.into()),
             }
         }

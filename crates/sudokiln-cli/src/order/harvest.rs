@@ -88,7 +88,7 @@ impl Harvest<'_> {
         limits: Limits<'_>,
     ) -> Crop<T> {
         let (stop, mut bytes) = (&self.run.stop, 0);
-        if stop.is_due() {
+        if stop.should_stop() {
             return Crop { batch: Batch::stopped(Stopped::Cancelled), bytes };
         }
         let batch = self.sieve.batch(self.generator, indices, limits.search, |index, puzzle| {
@@ -96,7 +96,7 @@ impl Harvest<'_> {
             bytes += 8 * puzzle.rules().cell_count();
             let product = prepare(index, puzzle, limits.reasoning);
             // Its rating may have been cut short, and a record must not depend on the clock.
-            if stop.is_due() { Err(Stopped::Cancelled) } else { Ok(product) }
+            if stop.should_stop() { Err(Stopped::Cancelled) } else { Ok(product) }
         });
         Crop { batch, bytes }
     }

@@ -22,13 +22,13 @@ pub(crate) use style::{Content, Style, asked_format};
 
 /// How far a run got, which decides whether its output may replace an old file.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Ending {
+pub(crate) enum Completeness {
     /// The output is what was asked for, or all that the time allowed.
-    Fit,
+    Complete,
     /// The output is incomplete, and the old file holds something that it lacks.
-    Lacking,
+    Partial,
     /// There is no result at all.
-    Worthless,
+    Empty,
 }
 
 pub(crate) struct Output<'a> {
@@ -38,7 +38,7 @@ pub(crate) struct Output<'a> {
     style: Style,
     /// The number of columns in the rows that worker threads format. If `style` has gained columns
     /// since, those rows are padded.
-    narrow: usize,
+    worker_columns: usize,
     /// The header that was written last.
     header: String,
     /// With `--append`, where the file's old items end. The first write takes it.
@@ -82,13 +82,13 @@ impl<'a> Output<'a> {
     ) -> anyhow::Result<Self> {
         let is_terminal = destination.is_terminal();
         let style = Style::choose(run, content, columns, is_terminal)?;
-        let (narrow, header) = (style.columns().len(), String::new());
+        let (worker_columns, header) = (style.columns().len(), String::new());
         Ok(Self {
             run,
             destination,
             is_terminal,
             style,
-            narrow,
+            worker_columns,
             header,
             append_point: None,
             new_file: NewFile(None),
@@ -100,7 +100,7 @@ impl<'a> Output<'a> {
     /// Gives a table more columns, before any of its rows is made.
     pub(crate) fn add_columns<'n>(&mut self, names: impl IntoIterator<Item = &'n str>) {
         self.style.add_columns(names);
-        self.narrow = self.style.columns().len();
+        self.worker_columns = self.style.columns().len();
     }
 
     pub(crate) fn style(&self) -> &Style {
@@ -143,7 +143,7 @@ impl<'a> Output<'a> {
                 return self.send(items.as_following());
             }
         }
-        if items.has_wide() || self.style.columns().len() > self.narrow {
+        if items.has_wide() || self.style.columns().len() > self.worker_columns {
             self.write_widening(items)
         } else if is_first {
             self.header = self.style.writer().header();
@@ -181,7 +181,7 @@ impl<'a> Output<'a> {
                 return self.fail(error.into());
             }
             if let Some(fields) = row.strip_suffix(b"\n") {
-                let padding = vec![delimiter; self.style.columns().len() - self.narrow];
+                let padding = vec![delimiter; self.style.columns().len() - self.worker_columns];
                 text.extend([fields, &padding, b"\n"].concat());
             }
         }
@@ -204,9 +204,9 @@ impl<'a> Output<'a> {
     }
 
     /// Writes the footer and commits the file. An old file that is not empty is kept instead if
-    /// there are no results, if they are `Lacking`, or if the run was interrupted. It returns the
+    /// there are no results, if they are `Partial`, or if the run was interrupted. It returns the
     /// path of the output file, if there is one.
-    pub(crate) fn finish(mut self, ending: Ending) -> anyhow::Result<Option<PathBuf>> {
+    pub(crate) fn finish(mut self, completeness: Completeness) -> anyhow::Result<Option<PathBuf>> {
         if self.items > 0 || self.failure.is_none() && self.append_point.is_none() {
             let writer = self.style.writer();
             let header = if self.items == 0 { writer.header() } else { String::new() };
@@ -221,13 +221,13 @@ impl<'a> Output<'a> {
             let replaced = self.destination.replace_start(self.header.len(), header.as_bytes());
             replaced.with_context(|| cannot_write(self.run))?;
         }
-        let is_lacking = ending == Ending::Lacking || self.run.stop.is_interrupted();
+        let is_partial = completeness == Completeness::Partial || self.run.stop.is_interrupted();
         let old_file = self.destination.old_file().map(|path| path.display().to_string());
         match old_file {
-            Some(old) if ending == Ending::Worthless => {
+            Some(old) if completeness == Completeness::Empty => {
                 self.run.complain(format_args!("there are no results, so {old} is unchanged"));
             }
-            Some(old) if is_lacking => {
+            Some(old) if is_partial => {
                 let partial =
                     self.destination.set_aside().with_context(|| cannot_write(self.run))?;
                 let partial = partial.unwrap_or_default();

@@ -16,7 +16,7 @@ pub(crate) enum Content {
     /// Puzzles with results such as a rating, which other programs' formats cannot hold.
     Findings,
     /// A few words or numbers for each puzzle. In a pipe the default format is `line`.
-    Figures,
+    Numbers,
     /// Text for people, even in a pipe.
     Prose,
 }

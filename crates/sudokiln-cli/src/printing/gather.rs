@@ -9,7 +9,7 @@ use sudokiln::solve::NotUnique;
 use super::Halt;
 use crate::input::{Batch, Input, Item};
 use crate::run::{Finished, Limits, Run, Status};
-use crate::task::{UNEVEN, announce};
+use crate::task::{UNEVEN, start_progress};
 
 /// The puzzle of `item`, or an error that shows it and says why it is none.
 pub(crate) fn prove(item: Item<'_>, limits: Limits<'_>) -> anyhow::Result<Puzzle> {
@@ -37,7 +37,7 @@ pub(crate) fn gather<T: Send>(
     work: impl Fn(Item<'_>, Limits<'_>) -> anyhow::Result<T> + Sync,
     mut keep: impl FnMut(T) -> anyhow::Result<()> + Send,
 ) -> anyhow::Result<()> {
-    announce(input, run);
+    start_progress(input, run);
     let work_on = |batch: Batch| {
         for (line, warning) in batch.warnings() {
             run.complain(format_args!("{}: line {line}: {warning}", batch.origin()));
@@ -59,7 +59,7 @@ pub(crate) fn gather<T: Send>(
         count += products.len() as u64;
         run.monitor.advance(products.len() as u64, count);
         outcome = products.into_iter().try_for_each(&mut keep).and(end);
-        if outcome.is_ok() && !run.stop.is_due() {
+        if outcome.is_ok() && !run.stop.should_stop() {
             ControlFlow::Continue(())
         } else {
             ControlFlow::Break(())

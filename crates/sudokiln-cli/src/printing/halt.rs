@@ -21,7 +21,7 @@ impl Halt {
     pub(crate) fn if_due(run: &Run) -> anyhow::Result<()> {
         let cause = if run.stop.is_interrupted() { "interrupted" } else { "out of time" };
         ensure!(
-            !run.stop.is_due(),
+            !run.stop.should_stop(),
             Self(Status::OutOfTime, format!("{cause}; nothing was written"))
         );
         Ok(())

@@ -55,15 +55,16 @@ impl Stop {
         self.deadline.is_some_and(|deadline| deadline.elapsed() > grace)
     }
 
-    pub(crate) fn is_due(&self) -> bool {
+    pub(crate) fn should_stop(&self) -> bool {
         self.is_unwanted() || self.is_late_by(Duration::ZERO)
     }
 
     /// Calls `work` with limits that end with the run.
     pub(crate) fn with_limits<T>(&self, work: impl FnOnce(Limits<'_>) -> T) -> T {
-        let is_due = || self.is_due();
+        let should_stop = || self.should_stop();
         let search = if self.deadline.is_some() { Limit::unlimited() } else { Limit::default() };
-        let (search, reasoning) = (search.stop_when(&is_due), Limit::default().stop_when(&is_due));
+        let (search, reasoning) =
+            (search.stop_when(&should_stop), Limit::default().stop_when(&should_stop));
         work(Limits { search, reasoning })
     }
 

@@ -12,7 +12,7 @@ use sudokiln::results::{add_result, drop_results};
 
 use crate::fields::carried;
 use crate::input::{Batch, Input, InputOptions, Origin};
-use crate::output::{Content, Ending, Output};
+use crate::output::{Completeness, Content, Output};
 use crate::run::{Limits, Run, Status};
 pub(crate) use page::Page;
 use page::Setting;
@@ -38,7 +38,7 @@ pub(crate) trait Task: Sync {
 
     /// Called on each page in input order, just before it is written. It may drop items, as
     /// `dedupe` does.
-    fn sift(&self, _page: &mut Page<'_>) {}
+    fn filter_page(&self, _page: &mut Page<'_>) {}
 
     /// Reads the input, works on it and writes the results.
     fn perform(&self, options: &InputOptions, run: &Run) -> anyhow::Result<Status> {
@@ -58,7 +58,7 @@ pub(crate) trait Task: Sync {
                 }
             });
         }
-        announce(&input, run);
+        start_progress(&input, run);
         let setting = Setting {
             run,
             style: output.style().clone(),
@@ -68,7 +68,7 @@ pub(crate) trait Task: Sync {
         };
         let work = |batch: Batch| {
             let mut page = Page::new(&setting, &batch);
-            if run.stop.is_due() {
+            if run.stop.should_stop() {
                 batch.items().for_each(|item| page.give_up(item));
             } else {
                 run.stop.with_limits(|limits| self.work(&batch, &mut page, limits));
@@ -78,7 +78,7 @@ pub(crate) trait Task: Sync {
         };
         let mut total = Tally::default();
         let flow = run.schedule(Self::JOB_SIZES).run(&mut input, work, |mut page| {
-            self.sift(&mut page);
+            self.filter_page(&mut page);
             let flow = page.deliver(&mut output, &mut total);
             setting.wants_reasons.store(total.wants_reasons(), Relaxed);
             if run.stop.is_interrupted() { ControlFlow::Break(()) } else { flow }
@@ -88,7 +88,7 @@ pub(crate) trait Task: Sync {
 }
 
 /// Sets up the progress bar, or prompts for puzzles if they are to be typed at a terminal.
-pub(crate) fn announce(input: &Input, run: &Run) {
+pub(crate) fn start_progress(input: &Input, run: &Run) {
     let origins = input.origins().to_vec();
     let is_standard = |origin| matches!(origin, &Origin::Standard);
     if origins.iter().any(is_standard) && io::stdin().is_terminal() {
@@ -116,9 +116,9 @@ fn conclude(
         path.is_some_and(|path| input.origins().iter().any(|origin| origin.is_file(path)))
     };
     output.finish(match status {
-        _ if total.answered == 0 => Ending::Worthless,
-        Status::BadInput | Status::OutOfTime if is_in_place() => Ending::Lacking,
-        _ => Ending::Fit,
+        _ if total.answered == 0 => Completeness::Empty,
+        Status::BadInput | Status::OutOfTime if is_in_place() => Completeness::Partial,
+        _ => Completeness::Complete,
     })?;
     Ok(status)
 }

@@ -30,7 +30,7 @@ pub(super) struct Setting<'a> {
 pub(crate) struct Page<'a> {
     pub(super) setting: &'a Setting<'a>,
     pub(crate) items: Items,
-    /// A key for each item, which `dedupe` compares in `Task::sift`.
+    /// A key for each item, which `dedupe` compares in `Task::filter_page`.
     pub(crate) keys: Vec<Key>,
     pub(super) tally: Tally,
     /// Why puzzles were refused: each one's index among the page's refusals, and the message.
@@ -40,12 +40,12 @@ pub(crate) struct Page<'a> {
     /// Other messages for standard error.
     pub(super) complaints: Vec<String>,
     /// Once set, nothing more is added, so that the output has no gap.
-    pub(super) ending: Option<Ending>,
+    pub(super) halted: Option<Halted>,
     pub(super) origin: String,
     lines: u64,
 }
 
-pub(super) enum Ending {
+pub(super) enum Halted {
     Interrupted,
     Failed(anyhow::Error),
 }
@@ -60,7 +60,7 @@ impl<'a> Page<'a> {
             reasons: Vec::new(),
             warnings: batch.warnings().map(|(line, text)| (line, text.to_owned())).collect(),
             complaints: Vec::new(),
-            ending: None,
+            halted: None,
             origin: batch.origin().to_owned(),
             lines: batch.lines,
         }
@@ -91,7 +91,7 @@ impl<'a> Page<'a> {
         let proofs = prove_many(batch.grids().to_vec(), limits.search);
         for (item, proof) in batch.items().zip(proofs) {
             match proof {
-                _ if stop.is_due() => self.give_up(item),
+                _ if stop.should_stop() => self.give_up(item),
                 Ok(puzzle) => work(self, item, &puzzle),
                 Err(reason) => self.refuse(item, &reason),
             }
@@ -138,9 +138,10 @@ impl<'a> Page<'a> {
         }
     }
 
-    /// Notes that the last result is that of a puzzle with no single solution.
-    pub(crate) fn mark_not_unique(&mut self) {
-        self.tally.not_unique += 1;
+    /// Notes that the last result is that of a puzzle with no single solution, or with a wrong
+    /// stated one.
+    pub(crate) fn mark_bad_input(&mut self) {
+        self.tally.bad_input += 1;
     }
 
     /// Notes that the last result is incomplete for want of time.
@@ -152,7 +153,7 @@ impl<'a> Page<'a> {
     /// Ends the run as a wrong request, once the results so far are written.
     pub(crate) fn fail(&mut self, line: u64, error: impl Into<anyhow::Error>) {
         let place = format!("{}: line {line}", self.origin);
-        self.ending.get_or_insert(Ending::Failed(error.into().context(place)));
+        self.halted.get_or_insert(Halted::Failed(error.into().context(place)));
     }
 
     #[inline]
@@ -161,7 +162,7 @@ impl<'a> Page<'a> {
         line: u64,
         write: impl FnOnce(&mut Vec<u8>) -> Result<(), WriteError>,
     ) {
-        if self.ending.is_none()
+        if self.halted.is_none()
             && let Err(error) = self.items.push(write)
         {
             self.fail(line, error);
@@ -169,7 +170,7 @@ impl<'a> Page<'a> {
     }
 
     pub(super) fn put_record(&mut self, line: u64, record: &Record) {
-        if self.ending.is_none()
+        if self.halted.is_none()
             && let Err(error) = self.items.push_record(&self.setting.style, record)
         {
             self.fail(line, error);
@@ -202,11 +203,11 @@ impl<'a> Page<'a> {
         self.complaints.iter().for_each(|message| run.complain(message));
         *total += self.tally;
         // Puzzles that are only reported as unknown after the deadline do not advance the bar.
-        run.monitor.advance(if run.stop.is_due() { 0 } else { self.lines }, total.answered);
-        match self.ending {
+        run.monitor.advance(if run.stop.should_stop() { 0 } else { self.lines }, total.answered);
+        match self.halted {
             None => ControlFlow::Continue(()),
-            Some(Ending::Interrupted) => ControlFlow::Break(()),
-            Some(Ending::Failed(error)) => output.fail(error),
+            Some(Halted::Interrupted) => ControlFlow::Break(()),
+            Some(Halted::Failed(error)) => output.fail(error),
         }
     }
 }

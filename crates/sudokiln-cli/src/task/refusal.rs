@@ -8,7 +8,7 @@ use sudokiln::format::{Format, Record};
 use sudokiln::results::status;
 use sudokiln::solve::NotUnique;
 
-use super::page::{Ending, Page};
+use super::page::{Halted, Page};
 use super::tally::MOST_REASONS;
 use crate::input::{Batch, Item};
 
@@ -34,7 +34,7 @@ impl Page<'_> {
     pub(crate) fn refuse(&mut self, item: Item<'_>, reason: &NotUnique) {
         match reason {
             NotUnique::Unknown(_) if self.run().stop.is_unwanted() => {
-                self.ending.get_or_insert(Ending::Interrupted);
+                self.halted.get_or_insert(Halted::Interrupted);
             }
             NotUnique::Unknown(_) => self.tally.out_of_time += 1,
             _ => self.explain_refusal(item, reason),
@@ -63,7 +63,7 @@ impl Page<'_> {
     fn explain_refusal(&mut self, item: Item<'_>, reason: &NotUnique) {
         let place = self.tally.refused;
         self.tally.answered += 1;
-        self.tally.not_unique += 1;
+        self.tally.bad_input += 1;
         if self.setting.is_on_terminal && self.format(item) == Format::Grid {
             return;
         }
@@ -77,7 +77,7 @@ impl Page<'_> {
 
     /// Ends the page with the batch's fault, if it has one.
     pub(super) fn close(&mut self, batch: &Batch) {
-        let Some(fault) = batch.fault.as_ref().filter(|_| self.ending.is_none()) else { return };
+        let Some(fault) = batch.fault.as_ref().filter(|_| self.halted.is_none()) else { return };
         self.tally.unreadable += 1;
         self.complaints.push(format!("{}: {fault}", self.origin));
         let Some(error) = fault.of_puzzle() else { return };

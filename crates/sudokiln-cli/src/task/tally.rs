@@ -12,9 +12,9 @@ pub(super) const MOST_REASONS: u64 = 20;
 pub(super) struct Tally {
     /// Puzzles that were read and worked on to the end, whatever came of it.
     pub(super) answered: u64,
-    /// Those of them that have no single solution.
-    pub(super) not_unique: u64,
-    /// Those of `not_unique` that got a placeholder, and so are owed a reason on standard error.
+    /// Those of them that have no single solution, or a wrong stated one.
+    pub(super) bad_input: u64,
+    /// Those of `bad_input` that got a placeholder, and so are owed a reason on standard error.
     pub(super) refused: u64,
     pub(super) unreadable: u64,
     pub(super) out_of_time: u64,
@@ -28,7 +28,7 @@ impl Tally {
     pub(super) fn status(&self) -> Status {
         if self.out_of_time > 0 {
             Status::OutOfTime
-        } else if self.unreadable + self.not_unique > 0 {
+        } else if self.unreadable + self.bad_input > 0 {
             Status::BadInput
         } else {
             Status::Done
@@ -57,7 +57,7 @@ impl Tally {
 impl AddAssign for Tally {
     fn add_assign(&mut self, other: Self) {
         self.answered += other.answered;
-        self.not_unique += other.not_unique;
+        self.bad_input += other.bad_input;
         self.refused += other.refused;
         self.unreadable += other.unreadable;
         self.out_of_time += other.out_of_time;

@@ -114,8 +114,9 @@ impl Book {
             Some(input) => stock::read(input, &excluded, run)?,
             None => stock::generate(&maker, plan.sections.len(), self.order.start, excluded, run)?,
         };
-        let watch =
-            &|_| if run.stop.is_due() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+        let watch = &|_| {
+            if run.stop.should_stop() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
         let layout = maker.lay_out(&stock, watch)?;
         let printed = layout.print(watch)?;
         Halt::if_due(run)?;

@@ -30,7 +30,7 @@ pub(super) fn generate(
     maker.puzzles_with(
         start,
         excluded,
-        &|| run.stop.is_due(),
+        &|| run.stop.should_stop(),
         |Order { section, generator, sieve, quota, .. }| {
             let mut puzzles = Vec::new();
             let status = Harvest { generator, sieve, run }.fill(
@@ -70,7 +70,7 @@ pub(super) fn read(mut input: Input, kept_out: &Seen, run: &Run) -> anyhow::Resu
             let message = format_args!("a finished grid leaves nothing to solve: {puzzle}");
             return Err(Halt::with(Status::BadInput, message));
         }
-        let record = Stock::graded(item.record(), &puzzle, &|| run.stop.is_due());
+        let record = Stock::graded(item.record(), &puzzle, &|| run.stop.should_stop());
         Ok((item.line, Repeats::Book.key(item.grid), record, puzzle))
     };
     gather(&mut input, run, work, |(line, key, record, puzzle)| {

@@ -80,7 +80,7 @@ impl Task for Hinting {
                 Err(error) => return page.fail(item.line, error),
             };
             match hint(puzzle, &play.grid, &play.marks, messages.language, limits.reasoning) {
-                Err(_) if page.run().stop.is_due() => page.give_up(item),
+                Err(_) if page.run().stop.should_stop() => page.give_up(item),
                 Err(error) => page.fail(item.line, error),
                 Ok(hint) => match page.format(item) {
                     Format::Grid => page.answer_text(item, &self.in_words(messages, &play, &hint)),
