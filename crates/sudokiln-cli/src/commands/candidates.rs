@@ -15,7 +15,7 @@ use crate::run::{Limits, Run, Status};
 use crate::task::{Page, Task, UNEVEN};
 
 const EXAMPLES: &str = "\
-A cell with several digits is where a puzzle with several solutions needs another clue.
+If a puzzle has several solutions, the cells that list several digits show where to add a clue.
 
 Examples:
   sudokiln candidates .2.4.4.221434321

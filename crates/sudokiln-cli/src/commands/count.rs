@@ -19,7 +19,7 @@ use crate::task::{BULK, Page, Task};
 const DEFAULT_LIMIT: u64 = 100_000;
 
 const EXAMPLES: &str = "\
-A line is the number; one that equals the limit means at least so many.
+With --format line, each result is the count. A count equal to the limit means at least that many.
 
 Examples:
   sudokiln count ................

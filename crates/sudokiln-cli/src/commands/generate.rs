@@ -32,11 +32,11 @@ pub(crate) struct Generate {
     #[command(flatten)]
     pub(super) order: OrderOptions,
 
-    /// Add the effort and the likely minutes to each record
+    /// Add the effort score and the estimated solving time in minutes to each record
     #[arg(long)]
     pub(super) effort: bool,
 
-    /// Add to the file after -o, rather than replace it
+    /// Append to the file named by -o instead of replacing it
     #[arg(long)]
     pub(super) append: bool,
 }

@@ -33,7 +33,7 @@ pub(crate) struct Minimize {
     #[arg(allow_hyphen_values = true)]
     seed: String,
 
-    /// Stop removing clues once this many had to be put back
+    /// Stop after this many clues were tried and could not be removed
     #[arg(long, value_name = "N", value_parser = positive::<NonZeroU32>)]
     attempts: Option<NonZeroU32>,
 

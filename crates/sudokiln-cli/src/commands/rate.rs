@@ -15,7 +15,7 @@ use crate::run::{Limits, Run, Status};
 use crate::task::{Page, Placeholder, Task, UNEVEN};
 
 const EXAMPLES: &str = "\
-A line is the puzzle, the rating and the level, separated by tabs.
+With --format line, each result is the puzzle, its rating and its level, separated by tabs.
 A rating such as 10.2+ is a lower bound: the search reached its limit.
 Records also hold the techniques and the effort.
 

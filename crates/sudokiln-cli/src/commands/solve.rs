@@ -13,7 +13,7 @@ use crate::run::{Limits, Run, Status};
 use crate::task::{BULK, Page, Task};
 
 const EXAMPLES: &str = "\
-A line is the solution, or multiple, none, invalid (unreadable) or unknown (out of time).
+With --format line, each result is the solution or a word: multiple, none, invalid (unreadable) or unknown (out of time).
 
 Examples:
   sudokiln solve 1..4.4....1.2..3

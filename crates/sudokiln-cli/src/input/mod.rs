@@ -31,7 +31,10 @@ const TIME_TO_LIST_THE_REST: Duration = Duration::from_millis(200);
 /// The arguments of every command that reads puzzles.
 #[derive(Args)]
 pub(crate) struct InputOptions {
-    #[command(flatten, next_help_heading = "For input that does not state it")]
+    #[command(
+        flatten,
+        next_help_heading = "Rules and notation, for input that does not state them"
+    )]
     rules: RuleOptions,
 
     #[command(flatten)]
@@ -49,7 +52,7 @@ pub(crate) struct SourceOptions {
     #[arg(long, value_name = "NAME", value_parser = names(Symbols::ALL, Symbols::name))]
     symbols: Option<Symbols>,
 
-    /// The format of the input, where it could be read in two ways
+    /// The format of the input, if it is ambiguous [default: detected]
     #[arg(long, value_name = "FORMAT", hide_possible_values = true)]
     #[arg(value_parser = names(Format::ALL, Format::name))]
     from: Option<Format>,

@@ -33,7 +33,7 @@ pub(crate) struct Common {
     #[arg(long, global = true, value_name = "N", value_parser = positive::<NonZeroUsize>)]
     pub(crate) threads: Option<NonZeroUsize>,
 
-    /// End the whole run after this long, keeping what is finished [default: about a minute for each puzzle]
+    /// Stop the run after this long, keeping what is finished [default: no deadline, but about a minute's work for each puzzle]
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
     pub(crate) timeout: Option<Duration>,
 
@@ -58,7 +58,7 @@ pub(crate) struct RuleOptions {
     #[arg(value_parser = names(Variant::ALL, Variant::name))]
     pub(crate) variants: Vec<Variant>,
 
-    /// Overlapping grids of your own: each one's top left row and column from 0, such as "0,0 3,6"
+    /// A custom layout of overlapping grids: the row,column of each grid's top left cell, counted from 0, such as "0,0 3,6"
     #[arg(long, value_name = "ORIGINS", value_parser = parse_grids)]
     pub(crate) grids: Option<Origins>,
 }

@@ -58,7 +58,7 @@ pub(crate) struct OrderOptions {
     #[arg(long)]
     minimal: bool,
 
-    /// Stop removing clues once this many had to be put back
+    /// Stop after this many clues were tried and could not be removed
     #[arg(long, value_name = "N")]
     attempts: Option<u32>,
 

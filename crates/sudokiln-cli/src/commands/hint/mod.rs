@@ -37,7 +37,7 @@ pub(crate) struct Hint {
     #[arg(long, value_name = "INPUT")]
     marks: Option<OsString>,
 
-    /// How much to give away
+    /// How much to reveal: where to look, also the technique, or also the reasoning
     #[arg(long, value_enum, default_value_t = Stage::Reasoning)]
     stage: Stage,
 
