@@ -52,7 +52,7 @@ pub(crate) struct SourceOptions {
     #[arg(long, value_name = "NAME", value_parser = names(Symbols::ALL, Symbols::name))]
     symbols: Option<Symbols>,
 
-    /// The format of the input, if it is ambiguous [default: detected]
+    /// The format of the input, if it is ambiguous; otherwise it is detected
     #[arg(long, value_name = "FORMAT", hide_possible_values = true)]
     #[arg(value_parser = names(Format::ALL, Format::name))]
     from: Option<Format>,

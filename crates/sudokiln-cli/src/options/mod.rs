@@ -33,7 +33,7 @@ pub(crate) struct Common {
     #[arg(long, global = true, value_name = "N", value_parser = positive::<NonZeroUsize>)]
     pub(crate) threads: Option<NonZeroUsize>,
 
-    /// Stop the run after this long, keeping what is finished [default: no deadline, but about a minute's work for each puzzle]
+    /// Stop the run after this long, keeping what is finished; without it, only the work on each puzzle is limited [default: about a minute for each puzzle]
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
     pub(crate) timeout: Option<Duration>,
 
