@@ -1,6 +1,7 @@
 //! Puzzles from files, pipes and arguments, cut into batches.
 
 mod batch;
+mod item;
 mod origin;
 mod pipe;
 mod whole;
@@ -17,7 +18,8 @@ use sudokiln::{Rules, RulesError, Variant};
 
 use crate::options::{RuleOptions, names};
 use crate::run::{Run, Source, Stop};
-pub(crate) use batch::{Batch, Fault, Item};
+pub(crate) use batch::{Batch, Fault};
+pub(crate) use item::Item;
 pub(crate) use origin::Origin;
 pub(crate) use whole::{MOST_TEXT_BYTES, read_file, read_text, read_whole};
 
@@ -29,7 +31,10 @@ const TIME_TO_LIST_THE_REST: Duration = Duration::from_millis(200);
 /// The arguments of every command that reads puzzles.
 #[derive(Args)]
 pub(crate) struct InputOptions {
-    #[command(flatten, next_help_heading = "For input that does not state it")]
+    #[command(
+        flatten,
+        next_help_heading = "Rules and notation, for input that does not state them"
+    )]
     rules: RuleOptions,
 
     #[command(flatten)]
@@ -47,7 +52,7 @@ pub(crate) struct SourceOptions {
     #[arg(long, value_name = "NAME", value_parser = names(Symbols::ALL, Symbols::name))]
     symbols: Option<Symbols>,
 
-    /// The format of the input, where it could be read in two ways
+    /// The format of the input, if it is ambiguous; otherwise it is detected
     #[arg(long, value_name = "FORMAT", hide_possible_values = true)]
     #[arg(value_parser = names(Format::ALL, Format::name))]
     from: Option<Format>,
@@ -154,7 +159,7 @@ impl Input {
         };
         let sources = self.origins.iter().filter(can_repeat).flat_map(|it| it.open(&self.stop));
         let items = sources.flat_map(|(source, _)| Reader::new(source, &self.options));
-        items.take_while(|_| !self.stop.is_due()).flatten().for_each(visit);
+        items.take_while(|_| !self.stop.should_stop()).flatten().for_each(visit);
     }
 
     /// Whether the run was stopped before all the input was read.
@@ -174,7 +179,7 @@ impl Input {
                 }
                 // The pipe's read was given up because the run is stopping. The input is not at
                 // fault.
-                Some(Err(_)) if open.can_wait && self.stop.is_due() => {
+                Some(Err(_)) if open.can_wait && self.stop.should_stop() => {
                     self.is_cut_short = true;
                     return false;
                 }

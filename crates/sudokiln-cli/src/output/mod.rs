@@ -15,20 +15,20 @@ use sudokiln::format::Format;
 
 use crate::fields::carried;
 use crate::run::Run;
-use append::Seam;
+use append::{AppendPoint, NewFile};
 pub(crate) use destination::Destination;
 pub(crate) use items::Items;
 pub(crate) use style::{Content, Style, asked_format};
 
 /// How far a run got, which decides whether its output may replace an old file.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Ending {
+pub(crate) enum Completeness {
     /// The output is what was asked for, or all that the time allowed.
-    Fit,
+    Complete,
     /// The output is incomplete, and the old file holds something that it lacks.
-    Lacking,
+    Partial,
     /// There is no result at all.
-    Worthless,
+    Empty,
 }
 
 pub(crate) struct Output<'a> {
@@ -38,11 +38,12 @@ pub(crate) struct Output<'a> {
     style: Style,
     /// The number of columns in the rows that worker threads format. If `style` has gained columns
     /// since, those rows are padded.
-    narrow: usize,
+    worker_columns: usize,
     /// The header that was written last.
     header: String,
     /// With `--append`, where the file's old items end. The first write takes it.
-    seam: Option<Seam>,
+    append_point: Option<AppendPoint>,
+    new_file: NewFile,
     items: usize,
     failure: Option<anyhow::Error>,
 }
@@ -60,14 +61,17 @@ impl<'a> Output<'a> {
         let path = path.context("--append needs a file; name it with -o")?;
         let context = || format!("cannot add to {}", path.display());
         let style = Style::choose(run, content, columns, false)?;
+        let is_new = path.symlink_metadata().is_err();
         let file = File::options()
             .read(true)
             .append(true)
             .create(true)
             .open(path)
             .with_context(context)?;
-        let seam = Seam::find(&file, &style).with_context(context)?;
-        Ok(Self { seam, ..Self::new(run, Destination::Stream(file), content, columns)? })
+        let new_file = NewFile(is_new.then(|| path.to_owned()));
+        let append_point = AppendPoint::find(&file, &style).with_context(context)?;
+        let output = Self::new(run, Destination::Stream(file), content, columns)?;
+        Ok(Self { append_point, new_file, ..output })
     }
 
     fn new(
@@ -78,15 +82,16 @@ impl<'a> Output<'a> {
     ) -> anyhow::Result<Self> {
         let is_terminal = destination.is_terminal();
         let style = Style::choose(run, content, columns, is_terminal)?;
-        let (narrow, header) = (style.columns().len(), String::new());
+        let (worker_columns, header) = (style.columns().len(), String::new());
         Ok(Self {
             run,
             destination,
             is_terminal,
             style,
-            narrow,
+            worker_columns,
             header,
-            seam: None,
+            append_point: None,
+            new_file: NewFile(None),
             items: 0,
             failure: None,
         })
@@ -95,7 +100,7 @@ impl<'a> Output<'a> {
     /// Gives a table more columns, before any of its rows is made.
     pub(crate) fn add_columns<'n>(&mut self, names: impl IntoIterator<Item = &'n str>) {
         self.style.add_columns(names);
-        self.narrow = self.style.columns().len();
+        self.worker_columns = self.style.columns().len();
     }
 
     pub(crate) fn style(&self) -> &Style {
@@ -128,13 +133,17 @@ impl<'a> Output<'a> {
         }
         let is_first = self.items == 0;
         self.items += items.len();
-        if let (Some(seam), Destination::Stream(file)) = (self.seam.take(), &self.destination) {
-            return match seam.open(file) {
-                Ok(()) => self.send(items.as_following()),
-                Err(error) => self.fail(anyhow!(error).context(cannot_write(self.run))),
-            };
+        if let Some(point) = self.append_point.take()
+            && let Destination::Stream(file) = &self.destination
+        {
+            if let Err(error) = point.open(file) {
+                return self.fail(anyhow!(error).context(cannot_write(self.run)));
+            }
+            if point.continues_document() {
+                return self.send(items.as_following());
+            }
         }
-        if items.has_wide() || self.style.columns().len() > self.narrow {
+        if items.has_wide() || self.style.columns().len() > self.worker_columns {
             self.write_widening(items)
         } else if is_first {
             self.header = self.style.writer().header();
@@ -172,7 +181,7 @@ impl<'a> Output<'a> {
                 return self.fail(error.into());
             }
             if let Some(fields) = row.strip_suffix(b"\n") {
-                let padding = vec![delimiter; self.style.columns().len() - self.narrow];
+                let padding = vec![delimiter; self.style.columns().len() - self.worker_columns];
                 text.extend([fields, &padding, b"\n"].concat());
             }
         }
@@ -195,10 +204,10 @@ impl<'a> Output<'a> {
     }
 
     /// Writes the footer and commits the file. An old file that is not empty is kept instead if
-    /// there are no results, if they are `Lacking`, or if the run was interrupted. It returns the
+    /// there are no results, if they are `Partial`, or if the run was interrupted. It returns the
     /// path of the output file, if there is one.
-    pub(crate) fn finish(mut self, ending: Ending) -> anyhow::Result<Option<PathBuf>> {
-        if self.items > 0 || self.failure.is_none() && self.seam.is_none() {
+    pub(crate) fn finish(mut self, completeness: Completeness) -> anyhow::Result<Option<PathBuf>> {
+        if self.items > 0 || self.failure.is_none() && self.append_point.is_none() {
             let writer = self.style.writer();
             let header = if self.items == 0 { writer.header() } else { String::new() };
             let _ = self.send((header + writer.footer()).as_bytes());
@@ -206,18 +215,19 @@ impl<'a> Output<'a> {
         if let Some(failure) = self.failure {
             return Err(failure);
         }
+        self.new_file.keep();
         let header = self.style.writer().header();
         if !self.header.is_empty() && self.header != header {
             let replaced = self.destination.replace_start(self.header.len(), header.as_bytes());
             replaced.with_context(|| cannot_write(self.run))?;
         }
-        let is_lacking = ending == Ending::Lacking || self.run.stop.is_interrupted();
+        let is_partial = completeness == Completeness::Partial || self.run.stop.is_interrupted();
         let old_file = self.destination.old_file().map(|path| path.display().to_string());
         match old_file {
-            Some(old) if ending == Ending::Worthless => {
+            Some(old) if completeness == Completeness::Empty => {
                 self.run.complain(format_args!("there are no results, so {old} is unchanged"));
             }
-            Some(old) if is_lacking => {
+            Some(old) if is_partial => {
                 let partial =
                     self.destination.set_aside().with_context(|| cannot_write(self.run))?;
                 let partial = partial.unwrap_or_default();

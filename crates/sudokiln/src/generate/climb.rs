@@ -8,11 +8,11 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
 
 use super::dig::Dig;
+use super::digging::MAX_SEARCH_SIZE;
 use super::exchange::exchanges;
 use super::judge::{NEAR, distance, grade};
 use super::plan::Plan;
-use super::recipe::MAX_SEARCH_SIZE;
-use crate::model::{Meter, Orbit};
+use crate::model::Meter;
 use crate::rng::Rng;
 use crate::{Cell, Puzzle, Stopped};
 
@@ -63,9 +63,9 @@ pub(super) fn climb(
             open.pop();
             continue;
         };
-        let is_short_of_clues = node.puzzle.givens().clues() > plan.clues.max;
+        let has_too_many_clues = node.puzzle.givens().clues() > plan.clues.max;
         stale += 1;
-        if stale > if is_short_of_clues { PATIENCE_FOR_CLUES } else { PATIENCE_FOR_GRADE } {
+        if stale > if has_too_many_clues { PATIENCE_FOR_CLUES } else { PATIENCE_FOR_GRADE } {
             break;
         }
         for puzzle in neighbours(plan, &node.puzzle, next, rng, meter)? {
@@ -89,7 +89,7 @@ pub(super) fn climb(
 /// The moves to try on a puzzle, last first.
 fn moves(plan: &Plan, puzzle: &Puzzle, distance: u32, rng: &mut Rng) -> Vec<Move> {
     let is_free = plan.pattern.is_none();
-    let given = split_orbits(plan, puzzle).0.len();
+    let given = plan.split_orbits(puzzle).0.len();
     let mut moves = Vec::new();
     if plan.size() <= MAX_SEARCH_SIZE {
         moves.extend((0..given).map(Move::Exchange));
@@ -104,12 +104,6 @@ fn moves(plan: &Plan, puzzle: &Puzzle, distance: u32, rng: &mut Rng) -> Vec<Move
     moves
 }
 
-/// The orbits that are given, and those that are blank.
-fn split_orbits<'p>(plan: &'p Plan, puzzle: &Puzzle) -> (Vec<&'p [Cell]>, Vec<&'p [Cell]>) {
-    let orbits = plan.orbits.iter().map(Orbit::as_slice);
-    orbits.partition(|orbit| puzzle.givens().get(orbit[0]).is_some())
-}
-
 fn neighbours(
     plan: &Plan,
     puzzle: &Puzzle,
@@ -118,7 +112,7 @@ fn neighbours(
     meter: &mut Meter<'_>,
 ) -> Result<Vec<Puzzle>, Stopped> {
     meter.spend(4)?;
-    let (given, mut blank) = split_orbits(plan, puzzle);
+    let (given, mut blank) = plan.split_orbits(puzzle);
     let giving = |orbits: &[&[Cell]]| {
         let mut givens = puzzle.givens().clone();
         orbits.concat().into_iter().for_each(|cell| givens.set(cell, puzzle.solution().get(cell)));

@@ -13,10 +13,10 @@ use sudokiln::results::{Position, add_result};
 use sudokiln::{Cell, Puzzle};
 
 use crate::input::{Batch, InputOptions, Item};
-use crate::messages::Messages;
+use crate::messages::{Messages, draw_with_brackets};
 use crate::output::Content;
 use crate::run::{Limits, Run, Status};
-use crate::task::{Page, Task, UNEVEN, marked};
+use crate::task::{Page, Task, UNEVEN};
 use play::{Play, PlayerInput};
 
 const EXAMPLES: &str = "\
@@ -37,7 +37,7 @@ pub(crate) struct Hint {
     #[arg(long, value_name = "INPUT")]
     marks: Option<OsString>,
 
-    /// How much to give away
+    /// How much to reveal: where to look, also the technique, or also the reasoning
     #[arg(long, value_enum, default_value_t = Stage::Reasoning)]
     stage: Stage,
 
@@ -80,7 +80,7 @@ impl Task for Hinting {
                 Err(error) => return page.fail(item.line, error),
             };
             match hint(puzzle, &play.grid, &play.marks, messages.language, limits.reasoning) {
-                Err(_) if page.run().stop.is_due() => page.give_up(item),
+                Err(_) if page.run().stop.should_stop() => page.give_up(item),
                 Err(error) => page.fail(item.line, error),
                 Ok(hint) => match page.format(item) {
                     Format::Grid => page.answer_text(item, &self.in_words(messages, &play, &hint)),
@@ -114,7 +114,7 @@ impl Hinting {
         }
         let mistakes: Vec<Cell> = hint.mistakes.iter().map(|mistake| mistake.cell).collect();
         if !mistakes.is_empty() {
-            return text + &marked(&play.grid, &mistakes);
+            return text + &draw_with_brackets(&play.grid, &mistakes);
         }
         let mut position = Position::new(play.grid.clone());
         position.narrow(&play.marks);

@@ -4,9 +4,9 @@
 mod marking;
 mod room;
 
-use super::dig::{Dig, is_hopeless, while_unique};
-use super::judge::{Grade, ceiling, grade, rough_grade};
-use super::plan::Plan;
+use super::dig::{Dig, is_hopeless, left_open, while_unique};
+use super::judge::{Grade, ceiling, grade, is_unique_without};
+use super::plan::{HIDDEN_SINGLES, Plan, WINGS};
 use super::{fit, variant};
 use crate::model::{CellSet, Meter};
 use crate::rng::{Rng, StreamKey};
@@ -18,12 +18,7 @@ use marking::Marking;
 
 /// The first pass of a dig allows only steps up to this rating, which makes each removal cheap to
 /// test.
-const GENTLE: Rating = Rating::from_tenths(29);
-/// If the plan allows no step above this rating, solving by steps proves uniqueness faster than a
-/// search.
-const WINGS: Rating = Rating::from_tenths(44);
-/// Puzzles rated up to this keep the marks that they do not need, as they keep spare givens.
-const SINGLES: Rating = Rating::from_tenths(15);
+const FIRST_PASS_CEILING: Rating = Rating::from_tenths(29);
 
 /// The most times that marks are added to a puzzle with too many givens or several solutions.
 const REINFORCEMENTS: usize = 12;
@@ -39,9 +34,9 @@ const DIGS_PER_MARKING: usize = 3;
 /// For this many attempts, a puzzle must need each of its rules. For as many more, it must need
 /// them as a group, and after that the test is dropped. The test is relaxed because, with many
 /// rules or many givens, no puzzle may pass it.
-const INSISTENCE: u64 = 200;
+const ATTEMPTS_FOR_EACH_RULE: u64 = 200;
 /// The same for a template. Its marks are fixed, so further attempts are less likely to help.
-const TEMPLATE_INSISTENCE: u64 = 16;
+const TEMPLATE_ATTEMPTS_FOR_EACH_RULE: u64 = 16;
 
 /// Whether `variant` is generated without this module, alone or mixed with others of this list.
 pub(super) fn has_own_recipe(variant: Variant) -> bool {
@@ -104,12 +99,16 @@ pub(super) fn attempt(
         None if marking.is_empty() => DIGS_PER_GRID,
         None => DIGS_PER_MARKING,
     };
-    let insistence = if plan.template.is_some() { TEMPLATE_INSISTENCE } else { INSISTENCE };
+    let round_length = if plan.template.is_some() {
+        TEMPLATE_ATTEMPTS_FOR_EACH_RULE
+    } else {
+        ATTEMPTS_FOR_EACH_RULE
+    };
     let mut maker = Maker { plan, marking, rng, meter };
     for _ in 0..digs {
         maker.marking.put_all_back();
         if let Some(puzzle) = maker.puzzle(attempt)?
-            && needs_its_rules(&puzzle, attempt / insistence, maker.meter)?
+            && needs_its_rules(&puzzle, attempt / round_length, maker.meter)?
         {
             return Ok(Some(puzzle));
         }
@@ -172,9 +171,9 @@ impl Maker<'_, '_> {
             if self.is_proved(puzzle.givens())? {
                 return Ok(Some(puzzle));
             }
-            let board = advance(puzzle.givens(), self.plan.finishing_ceiling(), self.meter)?;
-            let open = puzzle.rules().cells().filter(|&cell| board.value(cell) == 0);
-            if !self.marking.reinforce(&open.collect(), self.rng, self.meter)? {
+            let open = left_open(puzzle.givens(), self.plan.finishing_ceiling(), self.meter)?;
+            let open: CellSet = open.into_iter().collect();
+            if !self.marking.reinforce(&open, self.rng, self.meter)? {
                 break;
             }
         }
@@ -210,25 +209,12 @@ impl Maker<'_, '_> {
             while_unique(std::slice::from_mut(&mut dig), self.meter)?;
             return Ok(dig.puzzle());
         }
-        let first = if plan.request.attempts.is_some() { WINGS } else { GENTLE };
+        let first = if plan.request.attempts.is_some() { WINGS } else { FIRST_PASS_CEILING };
         dig.while_finished(top.map_or(first, |top| top.min(first)), self.meter)?;
         if top.is_some_and(|top| top <= first) {
             return Ok(dig.puzzle());
         }
-        dig.start_over();
-        let mut fits = rough_grade(plan, &dig.puzzle(), self.meter)? == Grade::Fits;
-        while !(fits && dig.clues() <= plan.clues.max) {
-            let Some(orbit) = dig.next_orbit() else { break };
-            let is_cleared = match top.filter(|&top| top <= WINGS) {
-                Some(top) => dig.clear_if_finished(orbit, top, self.meter)?,
-                None => dig.clear_if_unique(orbit, self.meter)?,
-            };
-            match is_cleared.then(|| rough_grade(plan, &dig.puzzle(), self.meter)).transpose()? {
-                Some(Grade::TooHard(_)) => dig.put_back(orbit),
-                Some(grade) => fits = grade == Grade::Fits,
-                None => {}
-            }
-        }
+        plan.dig_until_fit(&mut dig, top.filter(|&top| top <= WINGS), self.meter)?;
         Ok(dig.puzzle())
     }
 
@@ -252,7 +238,8 @@ impl Maker<'_, '_> {
     fn thin_marks(&mut self, mut puzzle: Puzzle) -> Result<(Puzzle, bool), Stopped> {
         let (plan, given) = (self.plan, given_cells(&puzzle).collect::<CellSet>());
         let mut now = grade(plan, &puzzle, self.meter)?;
-        let keeps_idle_marks = self.top().is_none_or(|top| top <= SINGLES);
+        // The easiest puzzles keep the marks that they do not need, as they keep spare givens.
+        let keeps_idle_marks = self.top().is_none_or(|top| top <= HIDDEN_SINGLES);
         for id in self.marking.group_ids(self.rng) {
             let is_hidden = self.marking.lies_within(id, &given);
             let is_wanted = match now {
@@ -293,8 +280,7 @@ fn given_cells(puzzle: &Puzzle) -> impl Iterator<Item = Cell> {
 /// without all of them in round 1. Later rounds accept any puzzle. Diagonals, windows and jigsaw
 /// regions are never left out.
 fn needs_its_rules(puzzle: &Puzzle, round: u64, meter: &mut Meter<'_>) -> Result<bool, Stopped> {
-    let rules = puzzle.rules();
-    let mut needed = rules.variants().to_vec();
+    let mut needed = puzzle.rules().variants().to_vec();
     needed.retain(|&variant| variant.has_marks() || !has_own_recipe(variant));
     let together = match round {
         0 => 1,
@@ -302,9 +288,7 @@ fn needs_its_rules(puzzle: &Puzzle, round: u64, meter: &mut Meter<'_>) -> Result
         _ => return Ok(true),
     };
     for dropped in needed.chunks(together) {
-        let fewer = rules.with_marks(rules.all_marks(), dropped).build();
-        let fewer = fewer.expect("a part of valid rules is valid");
-        if capped_counts(&[Grid::trusted(fewer, puzzle.givens().values())], 2, meter)? == [1] {
+        if is_unique_without(puzzle, dropped, meter)? {
             return Ok(false);
         }
     }
