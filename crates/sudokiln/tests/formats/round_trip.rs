@@ -1,5 +1,6 @@
 //! What is written reads back the same.
 
+use serde_json::{Value, json};
 use sudokiln::explain::{self, Language};
 use sudokiln::format::{Drawing, Format, ReadOptions, Record, Writer, parse_all, write};
 use sudokiln::generate::{Generator, Request};
@@ -244,4 +245,38 @@ fn a_game_in_progress_is_kept() {
             (entry.entries(), entry.marks().unwrap()[1], &entry.grid)
         );
     }
+}
+
+/// A 4x4 puzzle with extra regions, and with more `fields` of a record.
+fn with_regions(regions: &[&[usize]], fields: &str) -> Grid {
+    let mark = |cells: &&[usize]| json!({"kind": "extra-region", "cells": cells});
+    let marks: Value = regions.iter().map(mark).collect();
+    one(&format!(r#"{{"puzzle": "1...............", "constraints": {marks}{fields}}}"#)).grid
+}
+
+#[test]
+fn extra_regions_survive_fpuzzles() {
+    let (falling, rising): (&[usize], &[usize]) = (&[0, 5, 10, 15], &[3, 6, 9, 12]);
+    let cage = r#", "cages": [{"sum": 10, "cells": [0, 5, 10, 15]}]"#;
+    for (grid, has_diagonal_key) in [
+        (with_regions(&[&[0, 1, 2]], ""), false),
+        (with_regions(&[falling, rising], ""), false),
+        (with_regions(&[falling], cage), false),
+        (with_regions(&[falling], r#", "variants": ["diagonal"]"#), true),
+        (with_regions(&[falling, &[0, 1, 2]], ""), true),
+    ] {
+        let record = Record::from(&grid);
+        for format in [Format::Fpuzzles, Format::FpuzzlesLink, Format::SudokuPad] {
+            let back = one(&write(&record, format).unwrap());
+            assert_eq!((&back.grid, back.rules_warning()), (&grid, None), "{format}");
+        }
+        let text = write(&record, Format::Fpuzzles).unwrap();
+        assert_eq!(text.contains("\"diagonal-\""), has_diagonal_key, "{text}");
+    }
+}
+
+#[test]
+fn another_programs_region_within_a_row_is_dropped() {
+    let extra = json!({"extraregion": [{"cells": ["R1C1", "R1C2", "R1C9"]}]});
+    assert_eq!(one(&crate::support::document(Format::Fpuzzles, extra)).grid, one(PUZZLE).grid);
 }

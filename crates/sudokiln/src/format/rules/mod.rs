@@ -225,9 +225,14 @@ impl StatedRules {
 fn with_extra_regions(builder: RulesBuilder, groups: Vec<Vec<Cell>>) -> Result<Rules, RulesError> {
     let as_mark = |cells: &Vec<Cell>| Mark::new(MarkKind::ExtraRegion, cells.clone());
     let all = builder.clone().marks(groups.iter().map(as_mark)).build()?;
-    let is_other = |mark: &Mark| mark.kind != MarkKind::ExtraRegion;
-    let others = all.with_marks(all.all_marks().filter(is_other), &[]).build()?;
+    let others = without_extra_regions(&all)?;
     builder.marks(groups.iter().filter(|cells| !are_peers(&others, cells)).map(as_mark)).build()
+}
+
+/// The same rules, less their extra regions.
+pub(crate) fn without_extra_regions(rules: &Rules) -> Result<Rules, RulesError> {
+    let is_other = |mark: &Mark| mark.kind != MarkKind::ExtraRegion;
+    rules.with_marks(rules.all_marks().filter(is_other), &[]).build()
 }
 
 /// Whether the rules already keep these cells from repeating a digit.

@@ -16,7 +16,7 @@ use crate::format::rules::names::{check_keys, is_among, is_set, refuse};
 use crate::format::rules::prose;
 use crate::format::unchecked::Unchecked;
 use crate::format::{Entry, ReadError, symbols};
-use crate::{BoxShape, Cage, Cell, Digit, DigitSet, HouseKind, Variant, json};
+use crate::{BoxShape, Cage, Cell, Digit, DigitSet, HouseKind, Mark, MarkKind, Variant, json};
 
 /// The keys that are read here, or that change nothing about the puzzle. Any other that no rule
 /// declares is an unknown rule, or a drawing that stands for one.
@@ -28,6 +28,9 @@ const CELL_KEYS: &str = "value given region c cArray centerPencilMarks cornerPen
 /// The falling diagonal and the rising one.
 const DIAGONALS: [&str; 2] = ["diagonal-", "diagonal+"];
 const GROUP_KEYS: &str = "cells value outlineC fontC";
+/// Our extension to an entry of `extraregion`, whose value is the kind of mark. Without it, the
+/// entry may be a window or a diagonal, and is dropped if the other rules imply it.
+const KIND_KEY: &str = "sudokiln";
 /// The names of metadata that cannot affect the rules.
 const HARMLESS_REMARKS: &str = "source id date created publishedat url copyright difficulty \
     msgcorrect msgincorrect msgvalid msginvalid msgunknown";
@@ -70,11 +73,16 @@ pub(crate) fn read(root: &Value) -> Result<Unchecked, ReadError> {
         take_remark(&mut puzzle, name, value)?;
     }
     for group in items(&root["extraregion"]) {
-        puzzle.rules.add_group(members(group, size)?);
+        if group[KIND_KEY] == MarkKind::ExtraRegion.name() {
+            let cells = members(group, &format!("{GROUP_KEYS} {KIND_KEY}"), size)?;
+            puzzle.rules.marks.push(Mark::new(MarkKind::ExtraRegion, cells));
+        } else {
+            puzzle.rules.add_group(members(group, GROUP_KEYS, size)?);
+        }
     }
     let mut cages = Vec::new();
     for cage in items(&root["killercage"]) {
-        let cells = members(cage, size)?;
+        let cells = members(cage, GROUP_KEYS, size)?;
         match number(&cage["value"]) {
             Some(sum) => cages.push(Cage { sum, cells }),
             None if is_set(&cage["value"]) => return Err(refuse("killercage without a plain sum")),
@@ -146,8 +154,8 @@ fn regions(cells: &[&Value], size: usize) -> Result<Vec<u32>, ReadError> {
     cells.iter().enumerate().map(region).collect()
 }
 
-fn members(group: &Value, size: usize) -> Result<Vec<Cell>, ReadError> {
-    check_keys(group, GROUP_KEYS)?;
+fn members(group: &Value, keys: &str, size: usize) -> Result<Vec<Cell>, ReadError> {
+    check_keys(group, keys)?;
     cells_at(&group["cells"], size)
 }
 

@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::key::{self, Drawing, Key};
-use super::{DIAGONALS, set};
+use super::{DIAGONALS, KIND_KEY, set};
 use crate::format::kind::puzzle_of;
-use crate::format::rules::maps;
+use crate::format::rules::{are_peers, maps, without_extra_regions};
 use crate::model::Form;
 use crate::{Cell, Mark, MarkKind, Rules, Variant};
 
@@ -47,11 +47,10 @@ pub(super) fn write(rules: &Rules, root: &mut Value) {
             push(root, "negative", word.into());
         }
     }
-    let diagonals = maps::diagonals(rules.size());
+    let diagonal = lone_diagonal(rules);
     for (mark, key) in rules.marks().iter().filter_map(|mark| Some((mark, key::of(mark.kind)?))) {
-        let is_region = mark.kind == MarkKind::ExtraRegion;
-        if let Some(at) = diagonals.iter().position(|cells| is_region && *cells == mark.cells) {
-            root[DIAGONALS[at]] = true.into();
+        if let Some((name, _)) = diagonal.filter(|&(_, lone)| lone == mark) {
+            root[name] = true.into();
         } else if key::is_in_cell(mark.kind) {
             let (row, column) = rules.position(mark.cells[0]);
             root["grid"][row][column][key.name] = json!(mark.digits);
@@ -63,6 +62,21 @@ pub(super) fn write(rules: &Rules, root: &mut Value) {
             push(root, key.name, entry);
         }
     }
+}
+
+/// The extra region to write as a diagonal, and its key. There is none if the key would read back
+/// as something else: both diagonals make the rule `diagonal`, and one that the other rules imply
+/// is dropped.
+fn lone_diagonal(rules: &Rules) -> Option<(&'static str, &Mark)> {
+    let stated = |(name, cells): (&'static str, Vec<Cell>)| {
+        let region = Mark::new(MarkKind::ExtraRegion, cells);
+        rules.marks().iter().find(|&mark| *mark == region).map(|mark| (name, mark))
+    };
+    let diagonals = DIAGONALS.into_iter().zip(maps::diagonals(rules.size()));
+    let found: Vec<_> = diagonals.filter_map(stated).collect();
+    let [(name, mark)] = found[..] else { return None };
+    let others = without_extra_regions(rules).ok()?;
+    (!are_peers(&others, &mark.cells)).then_some((name, mark))
 }
 
 fn push(root: &mut Value, list: &str, item: Value) {
@@ -111,6 +125,7 @@ fn entry(mark: &Mark, key: Key, rules: &Rules) -> Value {
     set(&mut entry, "value", key.label.map(str::to_owned).or(mark.value.map(|it| it.to_string())));
     set(&mut entry, "values", json!(mark.digits));
     set(&mut entry, "cloneCells", labels(&mark.copy, rules));
+    set(&mut entry, KIND_KEY, (mark.kind == MarkKind::ExtraRegion).then_some(mark.kind.name()));
     entry
 }
 
