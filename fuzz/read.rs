@@ -6,6 +6,7 @@
 
 use std::io::{Read, Result};
 
+use sudokiln::Variant;
 use sudokiln::canon::{Key, canonical};
 use sudokiln::format::{Entry, Format, ReadErrorKind, ReadOptions, Reader, Symbols, parse, write};
 
@@ -53,7 +54,14 @@ fn round_trip(entry: &Entry, format: Format) {
         (options.box_shape, options.variants) = (rules.box_shape(), rules.variants().to_vec());
     }
     options.size = Some(rules.size());
+    let has_candidates = matches!(format, Format::Pencilmarks | Format::Sukaku | Format::Sdx);
+    let is_sukaku = |it: &Entry| it.grid.rules().has(Variant::Pencilmark);
     match parse(&text, &options) {
+        // These formats do not tell a Sukaku's clues from notes, so only the givens must survive.
+        Ok(back) if has_candidates && (is_sukaku(entry) || is_sukaku(&back)) => {
+            let mut cells = entry.grid.values().iter().zip(back.grid.values());
+            assert!(cells.all(|(&given, &read)| given == 0 || given == read), "{format}:\n{text}");
+        }
         Ok(back) => assert_eq!(back.grid, entry.grid, "{format}:\n{text}"),
         // A large grid with only letters needs its symbols named.
         Err(error) if error.kind() == ReadErrorKind::Ambiguous && rules.size() > 9 => {}

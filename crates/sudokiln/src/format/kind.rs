@@ -94,6 +94,10 @@ impl Format {
 
     /// Whether a puzzle with these rules can be written in this format and read back without
     /// options that restate the rules.
+    ///
+    /// `pencilmarks` and `sukaku` do not say whether candidates are clues or notes. A Sukaku reads
+    /// back from them with the same solutions, but as a classic puzzle if its givens alone are
+    /// enough. A clue of one digit becomes a given, and a clue that rules out nothing may be lost.
     pub fn keeps(self, rules: &Rules) -> bool {
         use Format::*;
         let is_usual =

@@ -2,7 +2,8 @@
 
 use super::Entry;
 use super::read::grid::margins;
-use crate::{Cell, Digit, DigitSet, Grid};
+use super::unchecked::possible;
+use crate::{Cell, Digit, DigitSet, Grid, Variant};
 
 /// Each row as one string: the `text` of its cells, joined by `between`.
 pub(crate) fn rows(grid: &Grid, between: &str, text: &dyn Fn(Cell) -> String) -> Vec<String> {
@@ -59,7 +60,8 @@ pub(crate) fn markdown(grid: &Grid) -> String {
 }
 
 /// The candidates to write for each cell. The first of these that exists is used: its digit, its
-/// Sukaku clue, its pencil marks, or the digits that its peers leave.
+/// Sukaku clue, its pencil marks, or the digits that its peers leave. In a Sukaku, a blank cell
+/// without a clue gets every digit.
 ///
 /// These formats cannot tell a lone candidate from a given, so such a cell gets a second
 /// candidate, one that a peer rules out where there is one. The givens then read back unchanged.
@@ -72,12 +74,14 @@ pub(crate) fn candidates(entry: &Entry, placed: &Grid) -> Vec<DigitSet> {
         if let Some(clue) = rules.marks().iter().find(|mark| mark.cells == [cell]) {
             return clue.digits.iter().copied().collect();
         }
-        let taken: DigitSet = rules.peers(cell).iter().filter_map(|&p| placed.get(p)).collect();
-        // Beside a Sukaku's clues, a player's notes would read back as clues too.
-        let marks = entry.marks().filter(|_| rules.marks().is_empty());
-        let marks = marks.map(|marks| marks[cell.index()]).filter(|set| !set.is_empty());
-        let set = marks.unwrap_or(rules.digits() - taken);
-        let spare = (taken - set).iter().chain((rules.digits() - taken - set).iter());
+        // Beside a Sukaku's clues, any smaller set would read back as a clue too.
+        if rules.has(Variant::Pencilmark) {
+            return rules.digits();
+        }
+        let open = possible(placed, cell);
+        let marks = entry.marks().map(|marks| marks[cell.index()]).filter(|set| !set.is_empty());
+        let set = marks.unwrap_or(open);
+        let spare = (rules.digits() - open - set).iter().chain((open - set).iter());
         set | spare.take(2_usize.saturating_sub(set.len())).collect()
     };
     rules.cells().map(of_cell).collect()

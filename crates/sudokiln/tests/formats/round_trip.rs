@@ -280,3 +280,14 @@ fn another_programs_region_within_a_row_is_dropped() {
     let extra = json!({"extraregion": [{"cells": ["R1C1", "R1C2", "R1C9"]}]});
     assert_eq!(one(&crate::support::document(Format::Fpuzzles, extra)).grid, one(PUZZLE).grid);
 }
+
+#[test]
+fn a_sukaku_with_givens_gains_no_clues() {
+    let clue = json!({"kind": "pencilmark", "cells": [40], "digits": [2, 3]});
+    let record = json!({"puzzle": format!("1{}", ".".repeat(80)), "constraints": [clue]});
+    let entry = one(&record.to_string());
+    for format in [Format::Pencilmarks, Format::Sukaku] {
+        assert_eq!(one(&write(&entry.record(), format).unwrap()).grid, entry.grid, "{format}");
+    }
+    assert!(write(&entry.record(), Format::Sukaku).unwrap().starts_with("1........123456789"));
+}
