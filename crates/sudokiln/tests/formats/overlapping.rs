@@ -198,3 +198,23 @@ fn small_puzzles_on_one_line_stay_small_and_small_layouts_read_from_lines() {
         assert!(found.len() == 2 && found.iter().all(|entry| entry.grid == *puzzle.givens()));
     }
 }
+
+#[test]
+fn origins_are_pairs_of_numbers_or_labels_of_cells() {
+    for text in ["0,6 3,0", "0,6,3,0", "0 6 3 0", "[[0,6],[3,0]]", "r1c7 r4c1", "R1C7,R4C1"] {
+        assert_eq!(format::parse_grids(text), Ok(vec![[0, 6], [3, 0]]), "{text}");
+    }
+    for text in [
+        "c1r7 c4r1",
+        "r1r7 r4r1",
+        "c0 6 3 0",
+        "r1c7 3,1",
+        "r0c7 r4c1",
+        "[[0,6,3],[0]]",
+        "0,6 3",
+        "r1c7",
+        "",
+    ] {
+        assert!(format::parse_grids(text).is_err(), "{text}");
+    }
+}

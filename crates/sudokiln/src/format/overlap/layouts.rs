@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use crate::format::error::{excerpt, fault};
+use crate::format::rules::text::parse_place;
 use crate::format::{ReadError, ReadOptions};
 use crate::model::{Place, Shape, Turn};
 use crate::rule::overlap::{arrange, check_company, origins};
@@ -99,19 +100,33 @@ impl Stated {
 /// Reads the origins of overlapping grids: a row and a column from 0 for each, as in `0,0 6,6` or
 /// `[[0,0],[6,6]]`, or else each one's top left cell, as in `r1c1 r7c7`.
 pub fn parse_grids(text: &str) -> Result<Vec<[usize; 2]>, ReadError> {
-    let text_is = |allowed: &str| text.chars().all(|c| c.is_ascii_digit() || allowed.contains(c));
-    let first = usize::from(text.contains(['r', 'R']));
-    let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty());
-    let numbers: Option<Vec<usize>> =
-        numbers.map(|it| it.parse::<usize>().ok()?.checked_sub(first)).collect();
-    match numbers.as_deref().map(<[_]>::as_chunks) {
-        Some((origins @ [_, _, ..], [])) if text_is(" ,;:/+()[]rcRC") => Ok(origins.to_vec()),
-        _ => Err(fault!(
+    let origins: Option<Vec<[usize; 2]>> = match text.contains(char::is_alphabetic) {
+        true => words(text).map(|word| parse_place(word).map(<[usize; 2]>::from)).collect(),
+        false => numbered_origins(text),
+    };
+    origins.filter(|origins| origins.len() >= 2).ok_or_else(|| {
+        fault!(
             Malformed,
             "{} is not a list of grids; give the row and column of two or more, from 0, as in \"0,0 6,6\"",
             excerpt(text)
-        )),
+        )
+    })
+}
+
+/// The numbers or labels in a list of origins.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| " ,;:/+()[]".contains(c)).filter(|word| !word.is_empty())
+}
+
+/// Reads numbers in pairs. No bracket may stand between a row and its column.
+fn numbered_origins(text: &str) -> Option<Vec<[usize; 2]>> {
+    let mut origins = Vec::new();
+    for part in text.split(['(', ')', '[', ']']) {
+        let numbers = words(part).map(|word| word.parse().ok()).collect::<Option<Vec<usize>>>()?;
+        let (pairs, []) = numbers.as_chunks::<2>() else { return None };
+        origins.extend_from_slice(pairs);
     }
+    Some(origins)
 }
 
 /// Origins as [`parse_grids`] reads them.
