@@ -291,3 +291,14 @@ fn a_sukaku_with_givens_gains_no_clues() {
     }
     assert!(write(&entry.record(), Format::Sukaku).unwrap().starts_with("1........123456789"));
 }
+
+#[test]
+fn a_character_beyond_ascii_stays_whole() {
+    for character in ['é', '数', '😀'] {
+        let entry = one(&format!(r#"{{"puzzle": "{PUZZLE}", "title": "a\{character}b"}}"#));
+        assert_eq!(entry.title(), Some(format!("a{character}b").as_str()));
+        let text = format!(r#"{{"puzzle": "{PUZZLE}", "title": {character}}}"#);
+        let error = parse_all(&text, &ReadOptions::default()).unwrap_err();
+        assert!(error.message().contains(character), "{error}");
+    }
+}

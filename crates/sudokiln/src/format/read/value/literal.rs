@@ -176,7 +176,15 @@ impl<'s, 'r> Literal<'s, 'r> {
     }
 
     fn unexpected(&mut self, expected: &str) -> ReadError {
-        let found = self.peek().map_or(' ', |(byte, _)| char::from(byte));
+        let found = match self.peek() {
+            None => ' ',
+            Some((byte, _)) if byte.is_ascii() => char::from(byte),
+            Some((first, _)) => {
+                let length = first.leading_ones() as usize;
+                let bytes: Vec<u8> = (0..length).map_while(|at| self.source.peek_at(at)).collect();
+                String::from_utf8_lossy(&bytes).chars().next().unwrap_or('\u{fffd}')
+            }
+        };
         self.error(fault!(Malformed, "expected {expected}, but found {}", quote(found)))
     }
 
@@ -192,6 +200,10 @@ impl<'s, 'r> Literal<'s, 'r> {
                 return Err(self.error(fault!(Malformed, "the line ends inside a string")));
             }
             match self.take_raw()? {
+                // An escaped character beyond ASCII stands for itself. Its other bytes follow.
+                b'\\' if self.source.peek().is_some_and(|byte| !byte.is_ascii()) => {
+                    bytes.push(self.take_raw()?);
+                }
                 b'\\' => bytes.extend(self.escape()?.encode_utf8(&mut [0; 4]).bytes()),
                 byte if byte == quote => return Ok(String::from_utf8_lossy(&bytes).into_owned()),
                 byte => bytes.push(byte),
