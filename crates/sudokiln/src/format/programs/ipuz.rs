@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use super::opensudoku::{escape, unescape};
 use super::{houses, rows, set};
 use crate::format::error::{excerpt, fault};
-use crate::format::read::value::{items, leaves, number, square, text};
+use crate::format::read::value::{as_text, items, leaves, number, square, text};
 use crate::format::rules::names::{self, check_keys, is_among, is_set, refuse};
 use crate::format::rules::{maps, prose};
 use crate::format::unchecked::Unchecked;
@@ -122,9 +122,7 @@ fn read_styles(root: &Value, puzzle: &mut Unchecked) -> Result<(), ReadError> {
         for colour in
             ["color", "highlight"].map(|key| &style[key]).into_iter().filter(|it| is_set(it))
         {
-            puzzle
-                .rules
-                .shade(&text(colour).unwrap_or_else(|| json::text(colour)), Cell::new(index));
+            puzzle.rules.shade(&as_text(colour), Cell::new(index));
         }
         bars.push(style["barred"].as_str().unwrap_or_default().to_ascii_uppercase());
     }
@@ -149,7 +147,7 @@ fn value(cell: &Value, root: &Value) -> Result<u8, ReadError> {
     } else {
         cell
     };
-    let symbol = text(cell).unwrap_or_else(|| json::text(cell));
+    let symbol = as_text(cell);
     let charset = root["charset"].as_str().unwrap_or("123456789ABCDEFGHIJKLMNOP");
     let place =
         charset.chars().position(|c| symbol.eq_ignore_ascii_case(c.encode_utf8(&mut [0; 4])));

@@ -7,12 +7,12 @@ use serde_json::Value;
 
 use super::fpuzzles::{self, digit, marks, split_remark, take_remark};
 use crate::format::error::fault;
-use crate::format::read::value::{items, leaves, number, square};
+use crate::format::read::value::{as_text, items, leaves, number, square};
 use crate::format::rules::names::{check_keys, is_among, is_set, refuse};
 use crate::format::rules::{are_peers, maps};
 use crate::format::unchecked::Unchecked;
 use crate::format::{Entry, ReadError, ReadOptions};
-use crate::{Cage, Cell, Variant, json};
+use crate::{Cage, Cell, Variant};
 
 /// The keys that are read, or that change nothing about the puzzle.
 const KEYS: &str = "id cellSize cells regions cages lines metadata metaData global settings title \
@@ -82,11 +82,7 @@ pub(crate) fn read(root: &Value) -> Result<Unchecked, ReadError> {
     let remarks = tables.flatten().map(|(name, value)| (name.as_str(), value)).chain(at_top);
     for (name, values) in remarks {
         for value in leaves(values).into_iter().filter(|value| is_set(value)) {
-            take_remark(
-                &mut puzzle,
-                name,
-                &value.as_str().map_or_else(|| json::text(value), str::to_owned),
-            )?;
+            take_remark(&mut puzzle, name, &as_text(value))?;
         }
     }
     read_cages(items(&root["cages"]), &mut puzzle)?;

@@ -11,7 +11,7 @@ use self::read_marks::cells_at;
 pub(crate) use self::write_marks::obstacle;
 use super::{houses, rows, set};
 use crate::format::error::{excerpt, fault};
-use crate::format::read::value::{items, leaves, number, square, text};
+use crate::format::read::value::{as_text, items, leaves, number, square};
 use crate::format::rules::names::{check_keys, is_among, is_set, refuse};
 use crate::format::rules::prose;
 use crate::format::unchecked::Unchecked;
@@ -50,9 +50,7 @@ pub(crate) fn read(root: &Value) -> Result<Unchecked, ReadError> {
         for colour in
             [&cell["c"], &cell["cArray"]].into_iter().flat_map(leaves).filter(|c| is_set(c))
         {
-            puzzle
-                .rules
-                .shade(&text(colour).unwrap_or_else(|| json::text(colour)), Cell::new(index));
+            puzzle.rules.shade(&as_text(colour), Cell::new(index));
         }
     }
     let size = puzzle.size();

@@ -5,12 +5,13 @@
 
 use serde_json::{Map, Number, Value};
 
+use super::as_text;
+use crate::Rules;
 use crate::format::ReadError;
 use crate::format::error::{Place, excerpt, fault};
 use crate::format::read::source::Input;
 use crate::format::token::fold;
 use crate::model::quote;
-use crate::{Rules, json};
 
 const MAX_DEPTH: usize = 32;
 /// The most bytes in one record.
@@ -156,7 +157,7 @@ impl<'s, 'r> Literal<'s, 'r> {
             if self.token()? == b'{' && self.source.place().column == 1 {
                 return Err(self.unexpected("a value"));
             }
-            let name = key.as_str().map_or_else(|| json::text(&key), str::to_owned);
+            let name = as_text(&key);
             if object.insert(name.clone(), self.value(depth)?).is_some() {
                 return Err(self.error(fault!(
                     Malformed,

@@ -22,6 +22,11 @@ pub(crate) fn text(value: &Value) -> Option<String> {
     value.as_str().filter(|text| !text.is_empty()).map(str::to_owned)
 }
 
+/// A string as it is, and any other value as JSON.
+pub(crate) fn as_text(value: &Value) -> String {
+    value.as_str().map_or_else(|| json::text(value), str::to_owned)
+}
+
 /// A whole number, which may be written as a string.
 pub(crate) fn number(value: &Value) -> Option<u32> {
     match value {

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Object, array, leaves, number};
+use super::{Object, array, as_text, leaves, number};
 use crate::format::error::{Place, excerpt, fault};
 use crate::format::overlap::{Stated, parse_grids};
 use crate::format::read::one_line::is_scientific;
@@ -133,7 +133,7 @@ fn take_layout(
     let layout =
         named(["variants", "variant"]).or_else(|| named(["layout", "type"]).filter(|_| is_large));
     let grids = object.get("grids").filter(|grids| is_set(grids));
-    match grids.map(|it| parse_grids(&it.as_str().map_or_else(|| json::text(it), str::to_owned))) {
+    match grids.map(|it| parse_grids(&as_text(it))) {
         Some(Ok(grids)) => {
             object.remove("grids");
             (options.variants, options.grids) = (Vec::from_iter(layout), grids);
@@ -223,12 +223,11 @@ fn take_foreign_rule(name: &str, value: &Value, puzzle: &mut Unchecked) -> Resul
     let map = labels(value).filter(|labels| labels.len() == cells && cells > 0);
     if is_among(&key, PROSE_NAMES) {
         for line in leaves(value) {
-            let line = line.as_str().map_or_else(|| json::text(line), str::to_owned);
-            puzzle.add_foreign_prose(&line);
+            puzzle.add_foreign_prose(&as_text(line));
         }
     } else if is_among(&key, TYPE_NAMES) {
         for kind in leaves(value) {
-            let kind = kind.as_str().map_or_else(|| json::text(kind), str::to_owned);
+            let kind = as_text(kind);
             let variants = names::variants_in(&kind);
             let layout = names::layout_in(&kind).filter(|_| !puzzle.rules.grids.is_empty());
             names::check_name(&kind, &[&variants, layout.as_slice()].concat())?;
