@@ -6,6 +6,19 @@ use super::unchecked::Unchecked;
 use super::{ReadError, ReadOptions, Symbols};
 use crate::{Cell, Digit, DigitSet, Rules};
 
+/// The sizes that most published puzzles have.
+pub(crate) const COMMON_SIZES: [usize; 6] = [4, 6, 9, 12, 16, 25];
+
+/// Whether so many cells make a square.
+pub(crate) fn is_square(count: usize) -> bool {
+    count.isqrt().pow(2) == count
+}
+
+/// Whether `character` is a digit or a blank in some spelling.
+pub(crate) fn is_symbol(character: char) -> bool {
+    character.is_ascii_alphanumeric() || is_blank_mark(character)
+}
+
 /// Whether `character` stands for a blank in some spelling. `0` and `X` can be digits too.
 pub(crate) fn is_blank_mark(character: char) -> bool {
     matches!(character, '.' | '_' | '*' | '-' | '?')
@@ -20,7 +33,7 @@ pub(crate) fn is_null(word: &str) -> bool {
 /// The number of rows of a grid with so many cells.
 pub(crate) fn size_of(cells: usize, expected: Option<usize>) -> Result<usize, ReadError> {
     let sizes = Rules::MIN_SIZE..=Rules::MAX_SIZE;
-    let usual = || [4, 6, 9, 12, 16, 25].into_iter().min_by_key(|size| cells.abs_diff(size * size));
+    let usual = || COMMON_SIZES.into_iter().min_by_key(|size| cells.abs_diff(size * size));
     let exact = Some(cells.isqrt()).filter(|size| size * size == cells && sizes.contains(size));
     let is_far = |size: usize| cells > 100 && cells.abs_diff(size * size) * 8 > size * size;
     if expected.or(exact).is_none() && usual().is_some_and(is_far) {

@@ -5,6 +5,7 @@ use super::layouts::{Layout, Stated, grids_text};
 use super::symbols::{Row, is_digit};
 use crate::format::ReadError;
 use crate::format::error::fault;
+use crate::format::symbols::is_square;
 use crate::format::unchecked::Unchecked;
 use crate::model::Meter;
 use crate::solve::capped_counts;
@@ -60,7 +61,7 @@ impl Fit<'_> {
         };
         let may_be_other = match text {
             [Row { symbols, .. }] if symbols.len() != 441 => {
-                symbols.len().isqrt().pow(2) == symbols.len()
+                is_square(symbols.len())
                     || [16, 36, 81].iter().any(|cells| symbols.len() % cells == 0)
             }
             _ => (height, width) == (12, 12),

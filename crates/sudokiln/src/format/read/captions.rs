@@ -2,7 +2,6 @@
 
 use std::mem::take;
 
-use super::grid::margins::COMMON_SIZES;
 use crate::format::ReadError;
 use crate::format::error::{Place, excerpt, fault};
 use crate::format::overlap::{Stated, parse_caption};
@@ -10,6 +9,7 @@ use crate::format::programs::sudocue;
 use crate::format::rules::marks::{parse_kinds, parse_marks};
 use crate::format::rules::names::{is_among, layout_in};
 use crate::format::rules::text::{parse_cages, parse_regions};
+use crate::format::symbols::COMMON_SIZES;
 use crate::format::unchecked::Unchecked;
 
 /// The most lines of each kind that are kept before a puzzle, which bounds the memory used.

@@ -3,7 +3,7 @@
 use super::grid::role::{Line, Role, is_small_cell};
 use crate::format::error::{excerpt, fault};
 use crate::format::rules::maps;
-use crate::format::symbols::{self, is_blank_mark, is_cell};
+use crate::format::symbols::{self, is_blank_mark, is_cell, is_square, is_symbol};
 use crate::format::token::{Token, characters, is_separator};
 use crate::format::unchecked::Unchecked;
 use crate::format::{ReadError, ReadOptions, Symbols};
@@ -79,14 +79,6 @@ pub(crate) fn read_short(
     let likeliest = (cells.len() < 12).then_some(9);
     symbols::size_of(cells.len(), usual.filter(|_| cells.len() != 16).or(likeliest))?;
     symbols::decode(&cells, options)
-}
-
-fn is_square(count: usize) -> bool {
-    count.isqrt().pow(2) == count
-}
-
-fn is_symbol(c: char) -> bool {
-    c.is_ascii_alphanumeric() || is_blank_mark(c)
 }
 
 /// Whether `word` is digits in rising order, as a cell's candidates are.

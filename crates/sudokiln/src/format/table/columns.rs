@@ -2,6 +2,7 @@
 
 use crate::format::read::value::record::{FINDINGS, is_solution_name, puzzle_rank};
 use crate::format::rules::names::is_among;
+use crate::format::symbols::is_square;
 
 /// The record's fields that a table holds as JSON, in addition to `FINDINGS`.
 const JSON_FIELDS: &str = "format size clues index generator request practice steps marks";
@@ -71,7 +72,7 @@ fn stem(name: &str) -> String {
 /// For each grid that has a column for every cell, those columns in reading order. They are named
 /// as `c0` to `c80`, `r1c1` to `r9c9` or `A1` to `I9`. Fewer than 36 would be the columns of a sheet.
 fn cell_columns(header: &[&str]) -> Vec<Vec<usize>> {
-    let is_grid = |count: usize| count >= 36 && count.isqrt().pow(2) == count;
+    let is_grid = |count: usize| count >= 36 && is_square(count);
     let those = |test: &dyn Fn(&str) -> bool| -> Vec<usize> {
         let is_first = |at: usize| !header[..at].contains(&header[at]);
         (0..header.len()).filter(|&at| test(header[at]) && is_first(at)).collect()

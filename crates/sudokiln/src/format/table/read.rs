@@ -11,7 +11,7 @@ use crate::format::read::results::Results;
 use crate::format::read::source::MAX_LINE;
 use crate::format::read::value::record::{self, FINDINGS, is_solution_name};
 use crate::format::rules::names::is_among;
-use crate::format::symbols::{is_blank_mark, is_null};
+use crate::format::symbols::{is_blank_mark, is_null, is_square, is_symbol};
 
 /// An unclosed quote swallows no more lines than this.
 const MAX_ROW_LINES: u64 = 64;
@@ -100,15 +100,12 @@ impl Table {
         let is_whole = fields.len() >= self.columns.names.len();
         let is_cells = |text: &str| {
             let text = text.trim_matches([' ', '`', '\'']);
-            is_puzzle_like(text)
-                && text.chars().all(|c| c.is_ascii_alphanumeric() || is_blank_mark(c))
+            is_puzzle_like(text) && text.chars().all(is_symbol)
         };
         if !self.names_puzzles() {
             let has_blanks = |text: &str| text.contains(|c| c == '0' || is_blank_mark(c));
             let is_grid = |text: &str| {
-                is_cells(text)
-                    && text.len().isqrt().pow(2) == text.len()
-                    && (is_long_run(text) || text.contains('.'))
+                is_cells(text) && is_square(text.len()) && (is_long_run(text) || text.contains('.'))
             };
             let grids =
                 fields.iter().enumerate().filter(|(_, field)| is_whole && is_grid(field.0.trim()));

@@ -5,18 +5,18 @@
 //! makes a square wins. If none does, the one that comes closest names the fault.
 
 use super::labels::Label;
-use super::margins::COMMON_SIZES;
 use super::role::{Line, Role, strip_labels};
 use super::spacing::{self, Cells, is_trimmed};
 use crate::format::error::{Place, fault};
 use crate::format::read::results::Block;
-use crate::format::symbols::{self, is_blank_mark, is_cell, is_null};
+use crate::format::symbols::{self, COMMON_SIZES, is_blank_mark, is_cell, is_null};
 use crate::format::token::{Token, characters};
 use crate::format::unchecked::Unchecked;
 use crate::format::{ReadError, ReadOptions};
 use crate::{BoxShape, Rules};
 
-const USUAL_SIZES: [usize; 7] = [4, 6, 8, 9, 12, 16, 25];
+/// The sizes from which the height of a band is guessed.
+const BANDED_SIZES: [usize; 7] = [4, 6, 8, 9, 12, 16, 25];
 
 /// A way to cut rows into cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -128,7 +128,7 @@ fn without_borders(lines: &[Line]) -> Vec<Vec<&Line>> {
             |&at: &usize| all[at].role == Role::Row && !all[at].is_empty_row() || !is_border(at);
         (0..all.len()).filter(is_row).map(|at| all[at]).collect()
     };
-    let band = USUAL_SIZES.into_iter().rfind(|&size| size < all.len()).unwrap_or(4).isqrt();
+    let band = BANDED_SIZES.into_iter().rfind(|&size| size < all.len()).unwrap_or(4).isqrt();
     let is_unbroken = |at: usize| all[at].number == all[at - 1].number + 1;
     let under_header = without(&|at| at == 1);
     let between_bands = without(&|at| at % (band + 1) == band);

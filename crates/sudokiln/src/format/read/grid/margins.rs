@@ -7,13 +7,13 @@
 use std::ops::RangeInclusive;
 
 use super::role::{Line, Role};
+use crate::format::ReadOptions;
 use crate::format::error::fault;
 use crate::format::read::results::Block;
+use crate::format::symbols::{self, COMMON_SIZES};
 use crate::format::token::Token;
-use crate::format::{ReadOptions, symbols};
 use crate::{BoxShape, Limit, Puzzle};
 
-pub(crate) const COMMON_SIZES: [usize; 6] = [4, 6, 9, 12, 16, 25];
 /// The work allowed for proving one placement unique. It is enough for puzzles made for people.
 const WORK: u64 = 100_000;
 

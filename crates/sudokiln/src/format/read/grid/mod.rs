@@ -14,7 +14,7 @@ use self::role::{Line, Role};
 use super::one_line::{self, is_rising};
 use super::results::{Block, Results};
 use crate::format::programs::simple_sudoku;
-use crate::format::symbols::{self, is_blank_mark, is_cell};
+use crate::format::symbols::{self, COMMON_SIZES, is_blank_mark, is_cell};
 use crate::format::token::characters;
 use crate::format::{Format, ReadOptions};
 use crate::{Rules, Variant};
@@ -77,7 +77,7 @@ impl Rows {
             let first = &self.lines[0];
             let is_size_line = first.sizes().is_some() && self.has_tabs() && first.delimiters() < 3;
             (first.is_empty_row() || is_size_line) && reading.first_line() == first.number
-                || !margins::COMMON_SIZES.contains(&reading.width) && self.rows().all(is_indented)
+                || !COMMON_SIZES.contains(&reading.width) && self.rows().all(is_indented)
         };
         self.reading().is_some_and(|reading| reading.is_final() && !has_margin(&reading))
     }

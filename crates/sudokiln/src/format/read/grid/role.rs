@@ -1,7 +1,7 @@
 //! What one line can be in a grid of rows: cells, a border, labels or mere text.
 
 use crate::format::error::Place;
-use crate::format::symbols::{is_blank_mark, is_cell, is_null};
+use crate::format::symbols::{is_blank_mark, is_cell, is_null, is_symbol};
 use crate::format::token::{Token, characters, fold_line, is_separator};
 
 /// The part that a line can play.
@@ -142,7 +142,6 @@ fn is_cells(words: &[Token<'_>], is_separated: bool) -> bool {
     let is_even = words.iter().all(|word| word.text.len() == words[0].text.len());
     let row_length = words.iter().map(|word| word.text.len()).sum::<usize>();
     let is_cell_word = |word: &str| {
-        let is_symbol = |c: char| c.is_ascii_alphanumeric() || is_blank_mark(c);
         let letters = || word.bytes().filter(|b| b.is_ascii_alphabetic() && b | 32 != b'x');
         let index = |letter: u8| usize::from((letter | 32) - b'a');
         let count = letters().count();

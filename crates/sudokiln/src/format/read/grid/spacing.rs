@@ -1,7 +1,7 @@
 //! Cutting rows in which a blank is nothing at all: an empty field or a space.
 
 use crate::BoxShape;
-use crate::format::symbols::{is_blank_mark, is_null};
+use crate::format::symbols::{COMMON_SIZES, is_blank_mark, is_null};
 use crate::format::token::{Token, characters};
 
 /// The tokens of each row.
@@ -39,7 +39,7 @@ pub(crate) fn at_delimiters<'a>(rows: &[Token<'a>]) -> Option<Cells<'a>> {
     let is_framed = delimiter == '|' && !is_spaced;
     // A delimiter may end each row, but a usual grid with an empty last column is likelier.
     let has_spare = delimiter != '|'
-        && ![4, 6, 9, 12, 16, 25].contains(&widest)
+        && !COMMON_SIZES.contains(&widest)
         && (widest == rows.len() + 1 || widest == 10 && rows.len() < 9);
     if (is_framed || has_spare) && cells.iter().all(|row| is_empty(row.last())) {
         cells.iter_mut().for_each(|row| row.truncate(row.len() - 1));
