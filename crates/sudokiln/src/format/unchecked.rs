@@ -74,10 +74,15 @@ impl Unchecked {
         }
     }
 
+    /// Where the cells of overlapping grids lie, once they have been read.
+    pub(crate) fn overlapping_shape(&self) -> Option<Shape> {
+        let origins = self.rules.grids.iter().map(|&origin| origin.into());
+        self.overlapping_boxes().map(|boxes| Shape::new(boxes.size(), origins.collect()))
+    }
+
     /// A function that finds the cell for a label such as `r1c1`.
     pub(crate) fn cell_finder(&self) -> impl Fn(&str) -> Option<Cell> + use<> {
-        let (size, origins) = (self.size(), self.rules.grids.iter().map(|&origin| origin.into()));
-        let shape = self.overlapping_boxes().map(|_| Shape::new(size, origins.collect()));
+        let (size, shape) = (self.size(), self.overlapping_shape());
         move |label| match &shape {
             Some(shape) => shape.cell(parse_place(label)?),
             None => parse_cell(label, size),

@@ -11,9 +11,9 @@ use crate::model::Meter;
 use crate::solve::capped_counts;
 use crate::{Cell, Grid, Limit, Rules, Variant};
 
-/// A layout is inferred only from more than this many symbols. The smallest layout that can be
-/// inferred has 126 cells.
-pub(super) const FEWEST_INFERRED: usize = 125;
+/// A layout is inferred only from at least this many symbols, which are the cells of the smallest
+/// one that can be inferred.
+pub(crate) const MIN_INFERRED_CELLS: usize = 126;
 /// The work allowed for telling whether the givens can be solved on one layout.
 const TRIAL_WORK: u64 = 100_000;
 
@@ -79,7 +79,7 @@ impl Fit<'_> {
 pub(super) fn read(rows: &[Row], stated: &Stated) -> Option<Result<Unchecked, ReadError>> {
     let is_stated = stated.is_overlapping();
     let count: usize = rows.iter().map(|row| row.symbols.len()).sum();
-    if count <= if is_stated { 0 } else { FEWEST_INFERRED } {
+    if count < if is_stated { 1 } else { MIN_INFERRED_CELLS } {
         return None;
     }
     let layouts = match stated.layouts() {

@@ -134,6 +134,11 @@ pub(crate) fn grids_text(grids: &[[usize; 2]]) -> String {
     grids.iter().map(|[row, column]| format!("{row},{column}")).collect::<Vec<_>>().join(" ")
 }
 
+/// The boxes and origins of a layout, as [`parse_caption`] reads them.
+pub(crate) fn layout_text(boxes: BoxShape, grids: &[[usize; 2]]) -> String {
+    format!("{boxes} boxes at {}", grids_text(grids))
+}
+
 /// The text after `Grids:` above a drawing. `None` for a single grid, or for 9x9 grids in a named
 /// layout's usual orientation.
 pub(crate) fn grids_caption(rules: &Rules) -> Option<String> {
@@ -141,10 +146,10 @@ pub(crate) fn grids_caption(rules: &Rules) -> Option<String> {
     let is_upright =
         |&name: &Variant| origins(name, boxes).is_some_and(|it| it == rules.shape().origins());
     let is_plain = boxes.size() == 9 && rules.variants().iter().any(is_upright);
-    (!is_plain).then(|| format!("{boxes} boxes at {}", grids_text(&rules.grids())))
+    (!is_plain).then(|| layout_text(boxes, &rules.grids()))
 }
 
-/// Reads what [`grids_caption`] writes, or the origins alone.
+/// Reads what [`layout_text`] writes, or the origins alone.
 pub(crate) fn parse_caption(text: &str) -> Option<(Option<BoxShape>, Vec<[usize; 2]>)> {
     match text.split_once("boxes at") {
         Some((boxes, grids)) => Some((Some(boxes.parse().ok()?), parse_grids(grids).ok()?)),

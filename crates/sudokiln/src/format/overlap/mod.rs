@@ -20,9 +20,10 @@ mod symbols;
 
 use serde_json::Value;
 
+pub(crate) use choose::MIN_INFERRED_CELLS;
 pub(crate) use gather::Gathered;
 pub use layouts::parse_grids;
-pub(crate) use layouts::{Stated, grids_caption, grids_text, parse_caption};
+pub(crate) use layouts::{Stated, grids_caption, grids_text, layout_text, parse_caption};
 
 use self::symbols::{Kind, Row};
 use super::ReadError;
@@ -31,8 +32,7 @@ use super::unchecked::Unchecked;
 /// Reads the text of a field, if it shows overlapping grids or these are `stated`.
 pub(crate) fn read_text(text: &str, stated: &Stated) -> Option<Result<Unchecked, ReadError>> {
     let mut rows = Vec::new();
-    for line in
-        text.lines().filter(|_| stated.is_overlapping() || text.len() > choose::FEWEST_INFERRED)
+    for line in text.lines().filter(|_| stated.is_overlapping() || text.len() >= MIN_INFERRED_CELLS)
     {
         match symbols::kind(line, &rows, None) {
             Kind::Row(row) => rows.push(row),
@@ -47,7 +47,7 @@ pub(crate) fn read_text(text: &str, stated: &Stated) -> Option<Result<Unchecked,
 pub(crate) fn read_line(line: &str, stated: &Stated) -> Option<Result<Unchecked, ReadError>> {
     /// The least length of a word that is taken for cells. Shorter ones are identifiers or ratings.
     const LONG: usize = 25;
-    if !stated.is_overlapping() && line.len() <= choose::FEWEST_INFERRED {
+    if !stated.is_overlapping() && line.len() < MIN_INFERRED_CELLS {
         return None;
     }
     let runs: Vec<_> =
@@ -71,7 +71,7 @@ pub(crate) fn read_list(items: &[Value], stated: &Stated) -> Option<Result<Unche
         Value::Array(_) if stated.is_overlapping() || items.len() > 9 => {
             items.iter().map(|row| Row::of_values(row.as_array()?)).collect()
         }
-        _ if stated.is_overlapping() || items.len() > choose::FEWEST_INFERRED => {
+        _ if stated.is_overlapping() || items.len() >= MIN_INFERRED_CELLS => {
             Row::of_values(items).map(|row| vec![row])
         }
         _ => None,

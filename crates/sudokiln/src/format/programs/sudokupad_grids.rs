@@ -7,7 +7,7 @@
 use serde_json::{Value, json};
 
 use super::fpuzzles::{digit, take_remark};
-use crate::format::overlap::{Stated, grids_text, parse_caption, read_list};
+use crate::format::overlap::{Stated, layout_text, parse_caption, read_list};
 use crate::format::read::value::{items, number};
 use crate::format::rules::names::{check_keys, refuse};
 use crate::format::rules::prose;
@@ -32,9 +32,8 @@ pub(super) fn link(entry: &Entry) -> String {
             |cell: Option<Cell>| cell.and_then(|it| solution.get(it)).map_or('?', |it| it.symbol());
         picture(rules).flatten().map(symbol).collect()
     };
-    let boxes = rules.box_shape().map(|boxes| boxes.to_string()).unwrap_or_default();
     let remarks = [
-        ("grids", Some(format!("{boxes} boxes at {}", grids_text(&rules.grids())))),
+        ("grids", rules.box_shape().map(|boxes| layout_text(boxes, &rules.grids()))),
         ("title", record.title),
         ("author", record.author),
         ("rules", record.rules_text.or_else(|| prose::describe(rules))),
@@ -107,15 +106,9 @@ pub(super) fn read(root: &Value) -> Result<Unchecked, ReadError> {
         |row: &Value| items(row).iter().map(|it| digit(&it["value"])).collect::<Result<Value, _>>();
     let rows: Vec<_> = items(&root["cells"]).iter().map(values).collect::<Result<_, _>>()?;
     let mut puzzle = read_list(&rows, &stated).ok_or_else(changed)??;
-    let find = puzzle.cell_finder();
+    let shape = puzzle.overlapping_shape().ok_or_else(changed)?;
     for cage in items(&root["cages"]).iter().filter(|cage| cage["hidden"] != true) {
-        let cell = |at: &Value| {
-            find(&format!(
-                "r{}c{}",
-                number(&at[0])?.checked_add(1)?,
-                number(&at[1])?.checked_add(1)?
-            ))
-        };
+        let cell = |at: &Value| shape.cell((number(&at[0])? as usize, number(&at[1])? as usize));
         let cells = items(&cage["cells"]).iter().map(cell).collect::<Option<_>>();
         let (sum, cells) = number(&cage["value"]).zip(cells).ok_or_else(changed)?;
         puzzle.rules.cages.push(Cage { sum, cells });

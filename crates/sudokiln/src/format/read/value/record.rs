@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{Object, array, as_text, leaves, number};
 use crate::format::error::{Place, excerpt, fault};
-use crate::format::overlap::{Stated, parse_grids};
+use crate::format::overlap::{MIN_INFERRED_CELLS, Stated, parse_grids};
 use crate::format::read::one_line::is_scientific;
 use crate::format::rules::maps;
 use crate::format::rules::marks::{parse_kind, parse_kinds, parse_marks};
@@ -129,7 +129,7 @@ fn take_layout(
     let is_large = cells
         .as_str()
         .map_or(leaves(cells).len(), |text| text.split_whitespace().map(str::len).sum())
-        > 125;
+        >= MIN_INFERRED_CELLS;
     let layout =
         named(["variants", "variant"]).or_else(|| named(["layout", "type"]).filter(|_| is_large));
     let grids = object.get("grids").filter(|grids| is_set(grids));
