@@ -2,11 +2,13 @@
 
 use serde_json::{Map, Value, json};
 
-use super::opensudoku::{escape, unescape};
+use super::xml_text::{escape, unescape};
 use super::{houses, rows, set};
 use crate::format::error::{excerpt, fault};
-use crate::format::read::value::{as_text, items, leaves, number, square, text};
-use crate::format::rules::names::{self, check_keys, is_among, is_set, refuse};
+use crate::format::read::value::{
+    as_text, check_keys, is_set, items, leaves, number, square, text,
+};
+use crate::format::rules::names::{self, is_among, refuse};
 use crate::format::rules::{maps, prose};
 use crate::format::unchecked::Unchecked;
 use crate::format::{Entry, ReadError};

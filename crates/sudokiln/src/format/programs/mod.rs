@@ -14,6 +14,7 @@ pub(crate) mod sudokupad;
 mod sudokupad_grids;
 pub(crate) mod sudokuwiki;
 mod sumocue;
+mod xml_text;
 
 use serde_json::Value;
 

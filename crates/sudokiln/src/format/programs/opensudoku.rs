@@ -5,6 +5,7 @@ use std::io::Read;
 use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
 
+use super::xml_text::{escape, unescape};
 use crate::format::error::{Place, fault};
 use crate::format::read::results::Results;
 use crate::format::read::source::{Input, MAX_LINE};
@@ -168,32 +169,4 @@ fn saved_game(data: &str) -> Result<Unchecked, ReadError> {
 pub(crate) fn write(cells: &str, title: Option<&str>) -> String {
     let note = title.map(|title| format!(" note=\"{}\"", escape(title)));
     format!("  <game data=\"{cells}\"{} />", note.unwrap_or_default())
-}
-
-/// Decodes numeric character references and XML's five named entities, and leaves any other `&` as
-/// it stands.
-pub(super) fn unescape(text: &str) -> String {
-    let piece = |piece: &str| {
-        let (before, reference) = piece.split_at(piece.rfind('&').unwrap_or(0));
-        format!("{before}{}", quick_xml::escape::unescape(reference).unwrap_or(reference.into()))
-    };
-    text.split_inclusive(';').map(piece).collect()
-}
-
-/// Escapes text for XML, and for the HTML that ipuz has in its fields.
-pub(super) fn escape(text: &str) -> String {
-    let mut escaped = String::new();
-    for c in text.chars() {
-        match c {
-            '&' => escaped += "&amp;",
-            '<' => escaped += "&lt;",
-            '>' => escaped += "&gt;",
-            '"' => escaped += "&quot;",
-            '\t' | '\n' | '\r' => escaped += &format!("&#{};", u32::from(c)),
-            // XML 1.0 has no way to write these.
-            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => escaped.push('\u{fffd}'),
-            _ => escaped.push(c),
-        }
-    }
-    escaped
 }

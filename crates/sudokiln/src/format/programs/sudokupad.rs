@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::fpuzzles::{self, digit, marks, split_remark, take_remark};
 use crate::format::error::fault;
-use crate::format::read::value::{as_text, items, leaves, number, square};
-use crate::format::rules::names::{check_keys, is_among, is_set, refuse};
+use crate::format::read::value::{as_text, check_keys, is_set, items, leaves, number, square};
+use crate::format::rules::names::{is_among, refuse};
 use crate::format::rules::{are_peers, maps};
 use crate::format::unchecked::Unchecked;
 use crate::format::{Entry, ReadError, ReadOptions};

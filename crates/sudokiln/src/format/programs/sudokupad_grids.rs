@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 
 use super::fpuzzles::{digit, take_remark};
 use crate::format::overlap::{Stated, layout_text, parse_caption, read_list};
-use crate::format::read::value::{items, number};
-use crate::format::rules::names::{check_keys, refuse};
+use crate::format::read::value::{check_keys, items, number};
+use crate::format::rules::names::refuse;
 use crate::format::rules::prose;
 use crate::format::unchecked::Unchecked;
 use crate::format::{Entry, ReadError, ReadOptions};

@@ -9,10 +9,7 @@ pub(crate) mod text;
 use std::collections::BTreeMap;
 
 use self::names::refuse;
-use super::error::fault;
 use super::{ReadError, ReadOptions, Record, symbols};
-use crate::model::Form;
-use crate::rule::MAX_MARKED_SIZE;
 use crate::{
     BoxShape, Cage, Cell, HouseKind, Mark, MarkKind, Rules, RulesBuilder, RulesError, Variant,
 };
@@ -83,44 +80,6 @@ impl StatedRules {
         cells.sort();
         self.blanks.push(Mark::new(MarkKind::Cage, cells.clone()));
         self.add_group(cells);
-    }
-
-    /// For a template: returns the marks that have no value yet. Each also stays among the rules
-    /// with a placeholder value, so that it is validated like any other mark.
-    pub(crate) fn fill_in_blanks(&mut self, size: usize) -> Result<Vec<Mark>, ReadError> {
-        if let Some(mark) = self.blanks.iter().find(|mark| !mark.is_blank()) {
-            let rule = mark.kind.variant();
-            return Err(fault!(Unsupported, "in a template, each mark of {rule} needs its letter"));
-        }
-        self.groups.retain(|group| self.blanks.iter().all(|blank| blank.cells != *group));
-        let sumless = self.cages.extract_if(.., |cage| cage.sum == 0);
-        self.marks.extend(sumless.map(|cage| Mark::new(MarkKind::Cage, cage.cells)));
-        self.marks.append(&mut self.blanks);
-        let blanks: Vec<_> = self.marks.iter().filter(|mark| mark.is_blank()).cloned().collect();
-        if let Some(mark) = blanks.iter().find(|blank| self.has_value_for(blank)) {
-            let kind = mark.kind;
-            return Err(fault!(
-                Ambiguous,
-                "a mark ({kind}) stands twice, with its value and without"
-            ));
-        }
-        let size = size.clamp(Rules::MIN_SIZE, MAX_MARKED_SIZE);
-        self.marks.iter_mut().filter(|it| it.is_blank()).for_each(|it| *it = it.filled_in(size));
-        Ok(blanks)
-    }
-
-    /// Whether a mark of the same kind, with a value, stands in the same place as `blank`.
-    fn has_value_for(&self, blank: &Mark) -> bool {
-        let is_in_place = |cells: &[Cell]| match blank.spec().form {
-            Form::Cell => cells.iter().any(|cell| blank.cells.contains(cell)),
-            Form::OutsideLine | Form::OutsideDiagonal => cells == blank.cells,
-            _ => {
-                cells.len() == blank.cells.len() && cells.iter().all(|it| blank.cells.contains(it))
-            }
-        };
-        let marks = self.marks.iter().filter(|mark| mark.kind == blank.kind && !mark.is_blank());
-        let cages = self.cages.iter().filter(|_| blank.kind == MarkKind::Cage);
-        marks.map(|mark| &mark.cells).chain(cages.map(|cage| &cage.cells)).any(|it| is_in_place(it))
     }
 
     /// Adds cages from a format in which they may overlap or stand for houses. A cage of all digits

@@ -1,7 +1,5 @@
 //! The names of rules: those that we have, and refusing the rest by name.
 
-use serde_json::Value;
-
 use super::StatedRules;
 use crate::Variant;
 use crate::format::ReadError;
@@ -64,29 +62,9 @@ pub(crate) fn refuse(rule: &str) -> ReadError {
     }
 }
 
-/// Whether a field's value switches anything on.
-pub(crate) fn is_set(value: &Value) -> bool {
-    match value {
-        Value::Null => false,
-        Value::Bool(flag) => *flag,
-        Value::Number(_) => *value != 0,
-        Value::String(text) => !text.is_empty(),
-        Value::Array(items) => items.iter().any(is_set),
-        Value::Object(object) => !object.is_empty(),
-    }
-}
-
 /// Whether `name` is in a list of names with spaces between them.
 pub(crate) fn is_among(name: &str, names: &str) -> bool {
     names.split_ascii_whitespace().any(|known| known == name)
-}
-
-/// Refuses the first key of another program's `object` that is set and is not among the `known`
-/// ones, which are those that its reader understands or knows to be harmless.
-pub(crate) fn check_keys(object: &Value, known: &str) -> Result<(), ReadError> {
-    let mut keys = object.as_object().into_iter().flatten();
-    let unknown = keys.find(|(name, value)| is_set(value) && !is_among(name, known));
-    unknown.map_or(Ok(()), |(name, _)| Err(refuse(name)))
 }
 
 /// The words of prose or of a name in code, in lower case and without apostrophes. `Killer6x6`,

@@ -1,10 +1,12 @@
 //! Puzzles in the values of JSON and of programming languages.
 //!
 //! `document` finds them in text and `literal` parses them. `search` looks through a value for an
-//! `array` of cells, a `record`, or another program's object.
+//! `array` of cells, a `record`, or another program's object. `foreign` looks for rules in the
+//! fields that a record of ours does not have.
 
 mod array;
 pub(crate) mod document;
+mod foreign;
 pub(crate) mod literal;
 pub(crate) mod record;
 mod search;
@@ -12,6 +14,7 @@ mod template;
 
 use serde_json::{Map, Value};
 
+use crate::format::rules::names::{is_among, refuse};
 use crate::format::{ReadError, symbols};
 use crate::json;
 
@@ -43,6 +46,26 @@ pub(crate) fn items(value: &Value) -> &[Value] {
 /// The values inside nested arrays, flattened. Any other value is its own only leaf.
 pub(crate) fn leaves(value: &Value) -> Vec<&Value> {
     value.as_array().map_or_else(|| vec![value], |items| items.iter().flat_map(leaves).collect())
+}
+
+/// Whether a field's value switches anything on.
+pub(crate) fn is_set(value: &Value) -> bool {
+    match value {
+        Value::Null => false,
+        Value::Bool(flag) => *flag,
+        Value::Number(_) => *value != 0,
+        Value::String(text) => !text.is_empty(),
+        Value::Array(items) => items.iter().any(is_set),
+        Value::Object(object) => !object.is_empty(),
+    }
+}
+
+/// Refuses the first key of another program's `object` that is set and is not among the `known`
+/// ones, which are those that its reader understands or knows to be harmless.
+pub(crate) fn check_keys(object: &Value, known: &str) -> Result<(), ReadError> {
+    let mut keys = object.as_object().into_iter().flatten();
+    let unknown = keys.find(|(name, value)| is_set(value) && !is_among(name, known));
+    unknown.map_or(Ok(()), |(name, _)| Err(refuse(name)))
 }
 
 /// The cells of a square array of rows, in reading order.

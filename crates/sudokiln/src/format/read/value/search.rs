@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::record::{self, is_solution_name};
-use super::{Object, array, template};
+use super::{Object, array, foreign, template};
 use crate::Rules;
 use crate::format::error::{Place, fault};
 use crate::format::programs::{fpuzzles, ipuz, sudokupad};
@@ -110,7 +110,7 @@ fn search(
         let cells = object.remove(&name).unwrap_or_default();
         found.push(record::read(&cells, object, Place::default(), false, options));
     } else {
-        let (prose, first) = match record::check_wrapper(&object) {
+        let (prose, first) = match foreign::check_wrapper(&object) {
             Ok(prose) => (prose, found.len()),
             Err(error) => return found.push(Err(error)),
         };
