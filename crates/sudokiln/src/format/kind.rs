@@ -138,7 +138,7 @@ impl Format {
         self.refuse(match rules.variants().iter().find(|variant| !variants.contains(variant)) {
             Some(variant) => Some(puzzle_of(variant)),
             None if !sizes.contains(&size) => Some(format!("this {size}x{size} puzzle")),
-            None if is_fpuzzles => fpuzzles::obstacle(rules),
+            None if is_fpuzzles => fpuzzles::unsupported_part(rules),
             None => has_extra_cages.then(|| "overlapping cages".to_owned()),
         })
     }

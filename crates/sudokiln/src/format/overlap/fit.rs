@@ -62,7 +62,7 @@ impl Layout {
 
     /// Whether `rows` could be the start of the layout's grids written separately, one after
     /// another.
-    pub(super) fn takes_apart(&self, rows: &[Row]) -> bool {
+    pub(super) fn may_be_separate_grids(&self, rows: &[Row]) -> bool {
         let (size, length) = (self.shape.size(), rows.first().map_or(0, |row| row.symbols.len()));
         [size, size * size].contains(&length)
             && rows.iter().all(|row| row.symbols.len() == length)
@@ -84,9 +84,9 @@ impl Layout {
             .then(|| Fit { layout: self, cells: all(), shows_gaps: false }),
             // Unless stated, only five grids are read from one line in this way. Two or four runs
             // of 81 cells are more often puzzles with their solutions.
-            [_] if is_stated || self.shape.origins().len() == 5 => self.fit_apart(&all()),
-            _ if is_stated && rows.len() != height && self.takes_apart(rows) => {
-                self.fit_apart(&all())
+            [_] if is_stated || self.shape.origins().len() == 5 => self.fit_separate_grids(&all()),
+            _ if is_stated && rows.len() != height && self.may_be_separate_grids(rows) => {
+                self.fit_separate_grids(&all())
             }
             _ => match Gaps::EACH.into_iter().find_map(|gaps| self.fit_picture(rows, gaps)) {
                 None if rows.iter().all(|row| row.is_delimited) => return self.fit_sheet(rows),
@@ -147,7 +147,7 @@ impl Layout {
 
     /// Reads the grids written separately and in full, in reading order. A shared cell may be blank
     /// in some of them, but must not have two different digits.
-    fn fit_apart(&self, symbols: &[u8]) -> Option<Fit<'_>> {
+    fn fit_separate_grids(&self, symbols: &[u8]) -> Option<Fit<'_>> {
         let (grids, size) = (self.shape.origins().len(), self.shape.size());
         if symbols.len() != grids * size * size || symbols.contains(&GAP) {
             return None;
@@ -196,7 +196,7 @@ impl Layout {
                 self.shape.cell_count(),
                 height * width
             ),
-            (_, Some(_), _) if self.takes_apart(rows) => fault!(
+            (_, Some(_), _) if self.may_be_separate_grids(rows) => fault!(
                 Malformed,
                 "these are not the {} grids of {name} in reading order, with their shared cells alike",
                 self.shape.origins().len()

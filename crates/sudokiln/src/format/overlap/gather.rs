@@ -91,7 +91,8 @@ impl Gathered {
         let is_whole = fitting.is_empty() && self.is_whole(layouts, stated);
         let is_certain = fitting.is_empty() && self.is_certain(layouts, stated);
         self.rows.push(row);
-        let may_be_apart = |it: &Layout| layouts[0].boxes == it.boxes && it.takes_apart(&self.rows);
+        let may_be_apart =
+            |it: &Layout| layouts[0].boxes == it.boxes && it.may_be_separate_grids(&self.rows);
         let is_apart = stated.is_overlapping() && layouts.iter().any(may_be_apart);
         if is_apart || !is_whole && (is_in_sheet || !fitting.is_empty()) {
             self.fitting = fitting;

@@ -134,7 +134,11 @@ fn unpack(payload: &str, is_sudokupad: bool) -> Result<Unchecked, ReadError> {
     let literal = Literal::new(&mut source as &mut Source<dyn Read>);
     let value = if is_sudokupad { literal.with_holes() } else { literal }.value(0);
     let value = value.map_err(|error| error.within(Place::default()))?;
-    if is_sudokupad { sudokupad::read(&sudokupad::lengthen(value)) } else { fpuzzles::read(&value) }
+    if is_sudokupad {
+        sudokupad::read(&sudokupad::expand_keys(value))
+    } else {
+        fpuzzles::read(&value)
+    }
 }
 
 /// Undoes `%2B`, and `%252B` too, as links that were passed on are often escaped twice.

@@ -42,13 +42,13 @@ const SHORT_KEYS: [(&str, &str); 15] = [
 ];
 
 /// The same value with full names for short keys.
-pub(super) fn lengthen(value: Value) -> Value {
+pub(super) fn expand_keys(value: Value) -> Value {
     let field = |(key, value): (String, Value)| {
         let full = SHORT_KEYS.iter().find(|pair| pair.0 == key).map(|pair| pair.1.to_owned());
-        (full.unwrap_or(key), lengthen(value))
+        (full.unwrap_or(key), expand_keys(value))
     };
     match value {
-        Value::Array(items) => items.into_iter().map(lengthen).collect(),
+        Value::Array(items) => items.into_iter().map(expand_keys).collect(),
         Value::Object(object) => Value::Object(object.into_iter().map(field).collect()),
         other => other,
     }

@@ -9,7 +9,7 @@
 //! | `route` | Each other line goes to the reader for its kind |
 //! | `one_line`, `grid`, `value`; `table`, `programs` | These make unchecked puzzles |
 //! | `captions` | The text before a puzzle becomes its title and rules, or an error |
-//! | `sequels` | A solution, saved game or map after a grid is joined to it |
+//! | `join` | A solution, saved game or map after a grid is joined to it |
 //! | `results` | Puzzles are checked, and wait in order |
 //!
 //! No stage sees how the stream was split into reads, so the results never depend on that.
@@ -18,10 +18,10 @@ mod bulk;
 mod captions;
 mod encoding;
 pub(crate) mod grid;
+mod join;
 pub(crate) mod one_line;
 pub(crate) mod results;
 mod route;
-mod sequels;
 pub(crate) mod source;
 pub(crate) mod value;
 

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use super::bulk::Bulk;
 use super::captions::Captions;
-pub(crate) use super::sequels::Block;
-use super::sequels::Sequels;
+pub(crate) use super::join::Block;
+use super::join::Joiner;
 use crate::Rules;
 use crate::format::error::{Place, fault};
 use crate::format::overlap::Stated;
@@ -15,7 +15,7 @@ use crate::format::{Entry, ReadError, ReadOptions, Symbols};
 pub(crate) struct Results {
     pub(crate) options: ReadOptions,
     pub(crate) captions: Captions,
-    pub(crate) sequels: Sequels,
+    pub(crate) joiner: Joiner,
     queue: VecDeque<Result<Entry, ReadError>>,
     has_found: bool,
     /// The number of rows of the last good one-line puzzle.
@@ -28,7 +28,7 @@ impl Results {
         Self {
             options: options.clone(),
             captions: Captions::default(),
-            sequels: Sequels::default(),
+            joiner: Joiner::default(),
             queue: VecDeque::new(),
             has_found: false,
             line_size: None,
@@ -123,13 +123,13 @@ impl Results {
     pub(crate) fn grid(&mut self, mut block: Block) {
         block.caption = self.captions.before_grid();
         (self.has_found, self.line_size) = (true, None);
-        let done = self.sequels.add(block);
+        let done = self.joiner.add(block);
         self.queue_blocks(done);
     }
 
     /// Queues the held grids, without waiting any longer for a solution or map to follow.
     pub(crate) fn release(&mut self) {
-        let done = self.sequels.take();
+        let done = self.joiner.take();
         self.queue_blocks(done);
     }
 
@@ -147,7 +147,7 @@ impl Results {
 
     /// Settles what is left at the end of the input.
     pub(crate) fn finish(&mut self, failure: Option<ReadError>) {
-        let mut blocks = self.sequels.take();
+        let mut blocks = self.joiner.take();
         if let Some(last) = blocks.pop() {
             // Rules under the last grid can only be its own.
             let caption = std::mem::take(&mut self.captions.next);

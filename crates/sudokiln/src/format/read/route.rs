@@ -203,8 +203,8 @@ impl Router {
         if saved.is_some() || trimmed.contains('=') && trimmed.starts_with(char::is_alphanumeric) {
             self.close(out);
         }
-        let played = saved.and_then(|saved| saved.play(out.sequels.last_puzzle()?));
-        played.is_some() || self.rows.is_empty() && out.sequels.take_sums(trimmed).is_some()
+        let played = saved.and_then(|saved| saved.play(out.joiner.last_puzzle()?));
+        played.is_some() || self.rows.is_empty() && out.joiner.take_sums(trimmed).is_some()
     }
 
     /// Takes the lines of a drawing with a heavy frame.

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 pub(crate) use self::key::{Key, implied_by};
 use self::read_marks::cells_at;
-pub(crate) use self::write_marks::obstacle;
+pub(crate) use self::write_marks::unsupported_part;
 use super::{houses, rows, set};
 use crate::format::error::{excerpt, fault};
 use crate::format::read::value::{as_text, check_keys, is_set, items, leaves, number, square};

@@ -13,7 +13,7 @@ use crate::{Cell, Mark, MarkKind, Rules, Variant};
 const WRITTEN_ELSEWHERE: [Variant; 3] = [Variant::Diagonal, Variant::Windoku, Variant::Jigsaw];
 
 /// The part of these rules that f-puzzles cannot express, if any, worded for an error message.
-pub(crate) fn obstacle(rules: &Rules) -> Option<String> {
+pub(crate) fn unsupported_part(rules: &Rules) -> Option<String> {
     let has_keys = |variant: &&Variant| match variant.has_marks() {
         true => variant.mark_kinds().into_iter().all(|kind| key::of(kind).is_some()),
         false => variant.rule().fpuzzles_switch().is_some() || WRITTEN_ELSEWHERE.contains(variant),

@@ -66,7 +66,7 @@ pub(crate) fn read(lines: &[Line]) -> Option<Reading<'_>> {
         true => {
             (true, !reading.sizes.is_empty(), COMMON_SIZES.contains(&reading.width), (0, false))
         }
-        false => (false, false, false, reading.merit()),
+        false => (false, false, false, reading.regularity()),
     })
 }
 
@@ -78,7 +78,7 @@ fn best_cut(lines: &[Line]) -> Option<Reading<'_>> {
             if reading.is_square() {
                 return Some(reading);
             }
-            if best.as_ref().is_none_or(|best| reading.merit() > best.merit()) {
+            if best.as_ref().is_none_or(|best| reading.regularity() > best.regularity()) {
                 best = Some(reading);
             }
         }
@@ -114,9 +114,9 @@ fn without_borders(lines: &[Line]) -> Vec<Vec<&Line>> {
     let has_blanks = sure.iter().any(|line| line.text.contains(is_blank_mark));
     let could_be_row = |line: &&Line| match line.text.chars().find(|&c| is_blank_mark(c)) {
         _ if line.role != Role::Either => line.role == Role::Row,
-        Some(mark) => {
-            sure.iter().any(|row| row.text.contains(mark) && row.weight() == line.weight())
-        }
+        Some(mark) => sure
+            .iter()
+            .any(|row| row.text.contains(mark) && row.symbol_count() == line.symbol_count()),
         None => !has_blanks,
     };
     let all: Vec<&Line> = lines.iter().filter(could_be_row).collect();
@@ -144,10 +144,10 @@ fn without_borders(lines: &[Line]) -> Vec<Vec<&Line>> {
 fn has_markdown_header(lines: &[Line]) -> bool {
     let [header, rule, third, ..] = lines else { return false };
     let is_rule = |line: &Line| line.role != Role::Row && line.text.contains(['-', '=']);
-    (header.weight() == 0 || header.is_column_labels())
+    (header.symbol_count() == 0 || header.is_column_labels())
         && header.text.contains('|')
         && is_rule(rule)
-        && (header.weight() == 0 || !is_rule(third))
+        && (header.symbol_count() == 0 || !is_rule(third))
         && lines.iter().skip(3).all(|line| line.role != Role::Border && !line.text.contains("--"))
 }
 
@@ -244,7 +244,7 @@ impl<'a> Reading<'a> {
         self.regular >= 3 && self.regular * 2 > self.height()
     }
 
-    fn merit(&self) -> (usize, bool) {
+    fn regularity(&self) -> (usize, bool) {
         (self.regular * 4 / self.height(), self.height().is_multiple_of(self.width))
     }
 

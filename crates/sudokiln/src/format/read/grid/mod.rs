@@ -88,7 +88,9 @@ impl Rows {
 
     /// Whether a line of 16 cells is a 4x4 puzzle for certain, and no row of a 16x16.
     pub(crate) fn is_small_puzzle(&self, line: &Line, out: &Results) -> bool {
-        if line.role != Role::Row || line.weight() != 16 || !may_be_small(&self.lines, &out.options)
+        if line.role != Role::Row
+            || line.symbol_count() != 16
+            || !may_be_small(&self.lines, &out.options)
         {
             return false;
         }
@@ -109,12 +111,13 @@ impl Rows {
     /// its likeness to the previous row.
     pub(crate) fn is_damaged_row(&self, line: &Line) -> bool {
         let cells = line.text.chars().filter(|&c| c.is_ascii_digit() || is_blank_mark(c));
-        let is_mostly_cells = cells.count() * 3 >= line.weight() * 2;
+        let is_mostly_cells = cells.count() * 3 >= line.symbol_count() * 2;
         let Some(last) = self.rows().next_back() else {
-            return is_mostly_cells && line.weight() == 9;
+            return is_mostly_cells && line.symbol_count() == 9;
         };
         let has_tabs = |line: &Line| line.text.contains('\t');
-        let is_alike = last.weight() == line.weight() || has_tabs(last) && has_tabs(line);
+        let is_alike =
+            last.symbol_count() == line.symbol_count() || has_tabs(last) && has_tabs(line);
         let is_same_sheet = last.delimiters() > 2 && last.delimiters() == line.delimiters();
         (is_mostly_cells && is_alike || is_same_sheet) && self.is_unfinished()
     }
@@ -168,7 +171,10 @@ impl Rows {
         }
         let starts_another = match line.role {
             Role::Row => line.is_numbering() && !self.has_tabs(),
-            _ => line.weight() > 0 && self.lines.last().is_some_and(|last| last.role != Role::Row),
+            _ => {
+                line.symbol_count() > 0
+                    && self.lines.last().is_some_and(|last| last.role != Role::Row)
+            }
         };
         if starts_another && self.is_complete() || line.sizes().is_some() && self.is_final() {
             self.close(out);
@@ -245,7 +251,7 @@ impl Rows {
             if let Ok(puzzle) = &mut block.puzzle {
                 self.shading.iter().for_each(|&variant| puzzle.rules.add_variant(variant));
             }
-            block.is_clipping = lines[0].text.trim() == simple_sudoku::FRAME;
+            block.is_from_clipboard = lines[0].text.trim() == simple_sudoku::FRAME;
             out.grid(block);
         }
     }
@@ -254,7 +260,7 @@ impl Rows {
 /// Reads the 81 cells of a flat array that was saved with a line for each.
 fn read_column(lines: &[Line], options: &ReadOptions) -> Option<Block> {
     let is_column = lines.len() == 81
-        && lines.iter().all(|line| is_cell(line.text.trim(), 9) && line.weight() <= 3);
+        && lines.iter().all(|line| is_cell(line.text.trim(), 9) && line.symbol_count() <= 3);
     let cells = || lines.iter().map(|line| line.token().trim()).collect::<Vec<_>>();
     is_column.then(|| Block::new(lines[0].number, symbols::decode(&cells(), options)))
 }
@@ -274,7 +280,7 @@ fn read_singly(lines: &[Line], out: &mut Results) {
             rows.iter().for_each(|row| out.text(row.number, &row.text, None));
         }
         // A few numbers among text, with no puzzle so far, belong to some other kind of file.
-        _ if out.is_all_text() && rows.iter().all(|row| row.weight() < 9) => {
+        _ if out.is_all_text() && rows.iter().all(|row| row.symbol_count() < 9) => {
             rows.iter().for_each(|row| out.text(row.number, &row.text, None));
         }
         _ => {

@@ -40,7 +40,7 @@ impl Line {
     }
 
     /// How many characters it has besides separators.
-    pub(crate) fn weight(&self) -> usize {
+    pub(crate) fn symbol_count(&self) -> usize {
         self.text.chars().filter(|&c| !is_separator(c)).count()
     }
 
@@ -51,7 +51,7 @@ impl Line {
 
     /// Whether it is a sheet's row with nothing in it.
     pub(crate) fn is_empty_row(&self) -> bool {
-        self.role == Role::Row && self.weight() == 0
+        self.role == Role::Row && self.symbol_count() == 0
     }
 
     /// Whether it could be a number, a size or a date above a grid.

@@ -183,7 +183,7 @@ pub(crate) fn take_fields(
     }
     let remarks = object.iter().filter(|field| !is_ours && is_among(&plain(field.0), REMARK_NAMES));
     puzzle.remarks.extend(remarks.filter_map(|field| field.1.as_str()).map(str::to_owned));
-    let found = std::mem::replace(&mut puzzle.record, describe(object));
+    let found = std::mem::replace(&mut puzzle.record, remaining_fields(object));
     let record = &mut puzzle.record;
     (record.title, record.author) =
         (record.title.take().or(found.title), record.author.take().or(found.author));
@@ -322,7 +322,7 @@ fn set_aside(object: &mut Object, name: &str) {
 
 /// Reads the remaining fields as a record. One whose value has the wrong type is renamed by
 /// `set_aside`.
-fn describe(mut object: Object) -> Record {
+fn remaining_fields(mut object: Object) -> Record {
     if let Some(seed @ Value::Number(_)) = object.get_mut("seed") {
         *seed = json::text(seed).into();
     }

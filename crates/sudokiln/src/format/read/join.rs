@@ -22,11 +22,11 @@ pub(crate) struct Block {
     pub(crate) labels: Vec<Label>,
     pub(crate) caption: Caption,
     /// It is framed as on Simple Sudoku's clipboard.
-    pub(crate) is_clipping: bool,
+    pub(crate) is_from_clipboard: bool,
 }
 
 #[derive(Default)]
-pub(crate) struct Sequels {
+pub(crate) struct Joiner {
     /// The last grid. A second may follow that extends its givens, until later input shows whether
     /// that is a game in progress or another puzzle.
     held: Vec<Block>,
@@ -36,7 +36,13 @@ pub(crate) struct Sequels {
 
 impl Block {
     pub(crate) fn new(line: u64, puzzle: Result<Unchecked, ReadError>) -> Self {
-        Self { line, puzzle, labels: Vec::new(), caption: Caption::default(), is_clipping: false }
+        Self {
+            line,
+            puzzle,
+            labels: Vec::new(),
+            caption: Caption::default(),
+            is_from_clipboard: false,
+        }
     }
 
     /// Merges `next` into this block if one of the two is a map for the other.
@@ -83,7 +89,7 @@ impl Block {
 
     /// Merges `next` into this block if it is the solution, or is clearly a game in progress.
     fn join_position(&mut self, next: &Self) -> bool {
-        let is_progress = self.is_clipping && next.is_clipping;
+        let is_progress = self.is_from_clipboard && next.is_from_clipboard;
         let Some((first, later)) = self.with_position(next) else { return false };
         let has_marks = !later.record.marks.is_empty() && first.record.marks.is_empty();
         if later.is_full() && !next.caption.is_state {
@@ -102,7 +108,7 @@ impl Block {
     }
 }
 
-impl Sequels {
+impl Joiner {
     /// Adds a block, and returns the earlier ones that can no longer be joined to anything.
     pub(crate) fn add(&mut self, next: Block) -> Vec<Block> {
         let has_marks = next.puzzle.as_ref().is_ok_and(|it| it.is_candidate_grid);
