@@ -7,12 +7,12 @@ use crate::{GridError, RulesError};
 
 /// A place in the input, counted from 1. Zero stands for "not known".
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Place {
+pub(crate) struct Location {
     pub(crate) line: u64,
     pub(crate) column: usize,
 }
 
-impl Place {
+impl Location {
     pub(crate) const fn line(line: u64) -> Self {
         Self { line, column: 0 }
     }
@@ -48,7 +48,7 @@ pub enum ReadErrorKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     kind: ReadErrorKind,
-    place: Place,
+    place: Location,
     message: String,
 }
 
@@ -64,11 +64,11 @@ pub(crate) use fault;
 impl ReadError {
     #[cold]
     pub(crate) fn new(kind: ReadErrorKind, message: fmt::Arguments<'_>) -> Self {
-        Self { kind, place: Place::default(), message: message.to_string() }
+        Self { kind, place: Location::default(), message: message.to_string() }
     }
 
     /// Gives the error a place, unless it has a more exact one already.
-    pub(crate) fn at(mut self, place: Place) -> Self {
+    pub(crate) fn at(mut self, place: Location) -> Self {
         if self.place.line == 0 {
             self.place = place;
         }
@@ -77,9 +77,9 @@ impl ReadError {
 
     /// Converts a place that is relative to a piece of text into one in the input, given the
     /// `start` of that piece.
-    pub(crate) fn within(self, start: Place) -> Self {
+    pub(crate) fn within(self, start: Location) -> Self {
         let column = start.column_after(self.place.column.saturating_sub(1));
-        Self { place: Place { column, ..start }, ..self }
+        Self { place: Location { column, ..start }, ..self }
     }
 
     /// The broad cause.
@@ -106,9 +106,9 @@ impl ReadError {
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.place {
-            Place { line: 0, .. } => {}
-            Place { line, column: 0 } => write!(f, "line {line}: ")?,
-            Place { line, column } => write!(f, "line {line}, column {column}: ")?,
+            Location { line: 0, .. } => {}
+            Location { line, column: 0 } => write!(f, "line {line}: ")?,
+            Location { line, column } => write!(f, "line {line}, column {column}: ")?,
         }
         f.write_str(&self.message)
     }

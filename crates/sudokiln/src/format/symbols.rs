@@ -73,7 +73,7 @@ pub(crate) fn whole_number(word: &str) -> Option<i8> {
 
 /// What a token is, before the set of symbols is known.
 #[derive(Clone, Copy, PartialEq)]
-enum Shape {
+enum TokenKind {
     Blank,
     /// A missing value in a program's data, beside which 0 may well be a digit.
     Null,
@@ -86,18 +86,18 @@ enum Shape {
     Unknown,
 }
 
-const LETTER_X: Shape = Shape::Letter(b'x' - b'a');
+const LETTER_X: TokenKind = TokenKind::Letter(b'x' - b'a');
 
-fn shape(text: &str, size: usize) -> Shape {
+fn kind_of(text: &str, size: usize) -> TokenKind {
     match *text.as_bytes() {
-        [digit @ b'0'..=b'9'] => return Shape::Number(digit - b'0'),
-        [letter] if letter.is_ascii_alphabetic() => return Shape::Letter((letter | 32) - b'a'),
-        [b'u' | b'U' | b'+', digit @ b'1'..=b'9'] => return Shape::Entry(digit - b'0'),
-        _ if text.len() < 3 && text.chars().all(is_blank_mark) => return Shape::Blank,
+        [digit @ b'0'..=b'9'] => return TokenKind::Number(digit - b'0'),
+        [letter] if letter.is_ascii_alphabetic() => return TokenKind::Letter((letter | 32) - b'a'),
+        [b'u' | b'U' | b'+', digit @ b'1'..=b'9'] => return TokenKind::Entry(digit - b'0'),
+        _ if text.len() < 3 && text.chars().all(is_blank_mark) => return TokenKind::Blank,
         [b'*', b'*', .., b'*', b'*'] if text.len() > 4 => {
-            return shape(text.trim_matches('*'), size);
+            return kind_of(text.trim_matches('*'), size);
         }
-        _ if is_null(text) => return Shape::Null,
+        _ if is_null(text) => return TokenKind::Null,
         _ => {}
     }
     // Data frames print whole numbers as "5.0" or "5." once a column has a missing value.
@@ -105,44 +105,44 @@ fn shape(text: &str, size: usize) -> Shape {
     let whole = whole.as_deref().or(text.strip_suffix('.')).unwrap_or(text);
     let is_number = whole.len() == 1 || whole.len() == 2 && (size > 9 || whole.starts_with('0'));
     if let Some(number) = whole.parse().ok().filter(|_| is_number) {
-        return Shape::Number(number);
+        return TokenKind::Number(number);
     }
     let inner = text.trim_matches(['{', '}', '(', ')', '[', ']']);
     let digits = inner.chars().map(|symbol| Digit::from_symbol(symbol).filter(|_| size <= 9));
     match digits.collect::<Option<DigitSet>>() {
         Some(set) if set.len() == inner.len() && set.mask() >> size.min(9) == 0 => {
-            Shape::Marks(set)
+            TokenKind::Marks(set)
         }
-        _ => Shape::Unknown,
+        _ => TokenKind::Unknown,
     }
 }
 
 /// Whether `text` could be one cell of a grid with `size` rows.
 pub(crate) fn is_cell(text: &str, size: usize) -> bool {
-    match shape(text, size) {
-        Shape::Number(number) => text.len() == 1 || usize::from(number) <= size,
-        other => other != Shape::Unknown,
+    match kind_of(text, size) {
+        TokenKind::Number(number) => text.len() == 1 || usize::from(number) <= size,
+        other => other != TokenKind::Unknown,
     }
 }
 
 /// Works out the set of symbols from those that occur.
-fn infer(shapes: &[Shape], size: usize) -> Result<Symbols, ReadError> {
+fn infer(kinds: &[TokenKind], size: usize) -> Result<Symbols, ReadError> {
     let (mut top_number, mut top_letter) = (0, None);
-    for &shape in shapes {
-        match shape {
-            Shape::Number(number) => top_number = top_number.max(usize::from(number)),
-            Shape::Letter(letter) if shape != LETTER_X || size > 23 => {
+    for &kind in kinds {
+        match kind {
+            TokenKind::Number(number) => top_number = top_number.max(usize::from(number)),
+            TokenKind::Letter(letter) if kind != LETTER_X || size > 23 => {
                 top_letter = top_letter.max(Some(usize::from(letter)));
             }
             _ => {}
         }
     }
-    let is_zero = |shape: &&Shape| **shape == Shape::Number(0);
-    let zero_can_be_digit = shapes.contains(&Shape::Number(0))
-        && shapes.chunks(size).all(|row| row.iter().filter(is_zero).count() <= 1)
+    let is_zero = |kind: &&TokenKind| **kind == TokenKind::Number(0);
+    let zero_can_be_digit = kinds.contains(&TokenKind::Number(0))
+        && kinds.chunks(size).all(|row| row.iter().filter(is_zero).count() <= 1)
         && top_number.max(top_letter.map_or(0, |letter| letter + 10)) < size;
     let has_other_blanks =
-        shapes.contains(&Shape::Null) || size > 9 && shapes.contains(&Shape::Blank);
+        kinds.contains(&TokenKind::Null) || size > 9 && kinds.contains(&TokenKind::Blank);
     match top_letter {
         Some(letter) if top_number == 0 && letter + 10 > size => Ok(Symbols::Letters),
         Some(_) if zero_can_be_digit => Ok(Symbols::Hex),
@@ -157,17 +157,17 @@ fn infer(shapes: &[Shape], size: usize) -> Result<Symbols, ReadError> {
 }
 
 /// The value of a single symbol, which may be out of range, or 0 for a blank.
-fn value(shape: Shape, symbols: Symbols, size: usize) -> Option<u8> {
+fn value(kind: TokenKind, symbols: Symbols, size: usize) -> Option<u8> {
     use Symbols::{Hex, Letters, Standard, ZeroBased};
-    match (shape, symbols) {
-        (Shape::Blank | Shape::Null, _) => Some(0),
+    match (kind, symbols) {
+        (TokenKind::Blank | TokenKind::Null, _) => Some(0),
         (LETTER_X, _) if symbols != Letters || size < 24 => Some(0),
-        (Shape::Number(number), Hex | ZeroBased) => Some(number + 1),
-        (Shape::Number(1..), Letters) => None,
-        (Shape::Number(number), _) => Some(number),
-        (Shape::Letter(letter), Letters) => Some(letter + 1),
-        (Shape::Letter(letter), Standard) => Some(letter + 10),
-        (Shape::Letter(letter), Hex) => Some(letter + 11),
+        (TokenKind::Number(number), Hex | ZeroBased) => Some(number + 1),
+        (TokenKind::Number(1..), Letters) => None,
+        (TokenKind::Number(number), _) => Some(number),
+        (TokenKind::Letter(letter), Letters) => Some(letter + 1),
+        (TokenKind::Letter(letter), Standard) => Some(letter + 10),
+        (TokenKind::Letter(letter), Hex) => Some(letter + 11),
         _ => None,
     }
 }
@@ -175,22 +175,22 @@ fn value(shape: Shape, symbols: Symbols, size: usize) -> Option<u8> {
 /// Reads a whole grid's cells.
 pub(crate) fn decode(tokens: &[Token<'_>], options: &ReadOptions) -> Result<Unchecked, ReadError> {
     let size = size_of(tokens.len(), None)?;
-    let shapes: Vec<Shape> = tokens.iter().map(|token| shape(token.text, size)).collect();
-    let symbols = options.symbols.map_or_else(|| infer(&shapes, size), Ok)?;
+    let kinds: Vec<TokenKind> = tokens.iter().map(|token| kind_of(token.text, size)).collect();
+    let symbols = options.symbols.map_or_else(|| infer(&kinds, size), Ok)?;
     // Allow candidates only if they outnumber the blanks. Otherwise a stray "12" is a typing slip.
-    let count = |wanted: fn(&Shape) -> bool| shapes.iter().filter(|&shape| wanted(shape)).count();
-    let allows_marks = count(|shape| matches!(shape, Shape::Marks(_)))
-        > count(|shape| matches!(shape, Shape::Blank | Shape::Null | Shape::Number(0)));
+    let count = |wanted: fn(&TokenKind) -> bool| kinds.iter().filter(|&kind| wanted(kind)).count();
+    let allows_marks = count(|kind| matches!(kind, TokenKind::Marks(_)))
+        > count(|kind| matches!(kind, TokenKind::Blank | TokenKind::Null | TokenKind::Number(0)));
 
     let mut puzzle = Unchecked::new(vec![0; tokens.len()]);
-    for (index, (&shape, token)) in shapes.iter().zip(tokens).enumerate() {
-        match (shape, value(shape, symbols, size)) {
+    for (index, (&kind, token)) in kinds.iter().zip(tokens).enumerate() {
+        match (kind, value(kind, symbols, size)) {
             (_, Some(value)) if usize::from(value) <= size => puzzle.givens[index] = value,
-            (Shape::Entry(value), _) => {
+            (TokenKind::Entry(value), _) => {
                 puzzle.entries.resize(tokens.len(), 0);
                 puzzle.entries[index] = value;
             }
-            (Shape::Marks(set), _) if allows_marks => {
+            (TokenKind::Marks(set), _) if allows_marks => {
                 puzzle.record.marks.resize(tokens.len(), DigitSet::EMPTY);
                 puzzle.record.marks[index] = set;
                 puzzle.is_candidate_grid = true;

@@ -1,13 +1,13 @@
 //! Folding look-alike characters to ASCII, and cutting text into tokens that know their place.
 
-use super::error::Place;
+use super::error::Location;
 use super::symbols::{is_null, whole_number};
 
 /// The text of one cell, and where it stands.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Token<'a> {
     pub(crate) text: &'a str,
-    pub(crate) place: Place,
+    pub(crate) place: Location,
 }
 
 /// The ASCII character that `c` stands for in a grid, or `c` itself.
@@ -80,7 +80,7 @@ impl<'a> Token<'a> {
     /// The part in a range of bytes.
     pub(crate) fn slice(self, from: usize, to: usize) -> Self {
         let column = self.place.column_after(self.text[..from].chars().count());
-        Token { text: &self.text[from..to], place: Place { column, ..self.place } }
+        Token { text: &self.text[from..to], place: Location { column, ..self.place } }
     }
 
     /// Without spaces at either end.
@@ -113,7 +113,7 @@ pub(crate) fn characters<'a>(words: &[Token<'a>]) -> Vec<Token<'a>> {
     let mut tokens = Vec::with_capacity(words.iter().map(|word| word.text.len()).sum());
     for word in words {
         for (nth, (at, character)) in word.text.char_indices().enumerate() {
-            let place = Place { column: word.place.column_after(nth), ..word.place };
+            let place = Location { column: word.place.column_after(nth), ..word.place };
             tokens.push(Token { text: &word.text[at..at + character.len_utf8()], place });
         }
     }

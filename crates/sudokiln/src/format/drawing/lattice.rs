@@ -1,7 +1,7 @@
 //! Reads back the lattice that [`Drawing`](crate::format::Drawing) makes of a jigsaw or a killer.
 
 use super::SHADING;
-use crate::format::error::{Place, fault};
+use crate::format::error::{Location, fault};
 use crate::format::rules::maps::areas;
 use crate::format::token::{Token, fold_line};
 use crate::format::unchecked::Unchecked;
@@ -63,7 +63,7 @@ impl Lattice {
         let texts: Vec<String> = cells.clone().map(|cell| fold_line(&self.text(cell, 0))).collect();
         let token = |cell: usize| {
             let line = first_line + ((cell / self.size + 1) * self.height - 1) as u64;
-            let place = Place { line, column: cell % self.size * self.width + 2 };
+            let place = Location { line, column: cell % self.size * self.width + 2 };
             Token { text: &texts[cell], place }.trim()
         };
         let mut puzzle = symbols::decode(&cells.map(token).collect::<Vec<_>>(), options)?;

@@ -7,7 +7,7 @@ use super::fit::Gaps;
 use super::layouts::{Layout, Stated};
 use super::symbols::{Kind, NOTHING, Row, kind};
 use crate::format::ReadError;
-use crate::format::error::{Place, excerpt, fault};
+use crate::format::error::{Location, excerpt, fault};
 use crate::format::unchecked::Unchecked;
 
 /// More lines than the tallest picture has, with a border under every row.
@@ -60,7 +60,7 @@ impl Gathered {
                     "{} has a symbol that is no digit, blank or gap",
                     excerpt(raw)
                 );
-                self.fault = Some(fault.at(Place::line(number)));
+                self.fault = Some(fault.at(Location::line(number)));
                 true
             }
             Kind::Other => false,
@@ -98,7 +98,7 @@ impl Gathered {
             self.fitting = fitting;
         } else if is_certain {
             self.fault = likeliest(layouts, &self.rows)
-                .map(|it| it.misfit(&self.rows).at(Place::line(number)));
+                .map(|it| it.misfit(&self.rows).at(Location::line(number)));
         } else {
             self.rows.pop();
             return false;

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::{fpuzzles, lz, solo, sudokupad, sudokuwiki};
 use crate::Variant;
-use crate::format::error::{Place, fault};
+use crate::format::error::{Location, fault};
 use crate::format::read::one_line::is_long_run;
 use crate::format::read::read_field;
 use crate::format::read::source::Source;
@@ -84,7 +84,7 @@ fn address(link: &str, options: &ReadOptions) -> Result<Unchecked, ReadError> {
     let cells = cells.ok_or_else(|| fault!(Empty, "the link does not hold a puzzle's cells"))?;
     let mut puzzle = match sudokuwiki::read_packed(cells).filter(|_| host.contains("sudokuwiki")) {
         Some(puzzle) => puzzle,
-        None => read_field(Token { text: cells, place: Place::default() }, options)?,
+        None => read_field(Token { text: cells, place: Location::default() }, options)?,
     };
     puzzle.rules.set_regions(parse_regions(map));
     let page = [cells, map]
@@ -133,7 +133,7 @@ fn unpack(payload: &str, is_sudokupad: bool) -> Result<Unchecked, ReadError> {
     let mut source = Source::new(json.as_bytes());
     let literal = Literal::new(&mut source as &mut Source<dyn Read>);
     let value = if is_sudokupad { literal.with_holes() } else { literal }.value(0);
-    let value = value.map_err(|error| error.within(Place::default()))?;
+    let value = value.map_err(|error| error.within(Location::default()))?;
     if is_sudokupad {
         sudokupad::read(&sudokupad::expand_keys(value))
     } else {

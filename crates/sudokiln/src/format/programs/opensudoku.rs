@@ -6,7 +6,7 @@ use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
 
 use super::xml_text::{escape, unescape};
-use crate::format::error::{Place, fault};
+use crate::format::error::{Location, fault};
 use crate::format::read::results::Results;
 use crate::format::read::source::{Input, MAX_LINE};
 use crate::format::read::{read_field, value};
@@ -125,7 +125,7 @@ fn game(
     let data = take("data").ok_or_else(|| fault!(Malformed, "the game has no data"))?;
     let mut puzzle = match data.contains('|') {
         true => saved_game(&data)?,
-        false => read_field(Token { text: &data, place: Place::default() }, options)?,
+        false => read_field(Token { text: &data, place: Location::default() }, options)?,
     };
     (puzzle.record.title, puzzle.record.author) = (take("note"), author);
     value::record::take_fields(fields, false, &mut puzzle)?;

@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use crate::format::ReadError;
-use crate::format::error::{Place, excerpt, fault};
+use crate::format::error::{Location, excerpt, fault};
 use crate::format::overlap::{Stated, parse_caption};
 use crate::format::programs::sudocue;
 use crate::format::rules::marks::{parse_kinds, parse_marks};
@@ -112,7 +112,7 @@ impl Captions {
             || !self.in_lines && is_size(text)
             || (stands_apart || self.last_had_title) && (reason.is_some() || is_name(text));
         let unknown = || fault!(Malformed, "{} is no puzzle in any known format", excerpt(text));
-        let error = reason.unwrap_or_else(unknown).at(Place::line(line));
+        let error = reason.unwrap_or_else(unknown).at(Location::line(line));
         let is_crowded = self.in_lines && self.notes.len() == MAX_NOTES;
         let mut errors = if is_crowded { self.junk(false) } else { Vec::new() };
         if !is_title && !stands_apart && self.notes.is_empty() {

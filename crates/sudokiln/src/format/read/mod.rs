@@ -33,7 +33,7 @@ use self::route::Router;
 pub(crate) use self::route::read_field;
 use self::source::{Input, Source};
 use self::value::document::{self, Document};
-use super::error::{Place, fault};
+use super::error::{Location, fault};
 use super::programs::opensudoku::{self, Xml};
 use super::{Entry, ReadError, ReadOptions};
 
@@ -188,7 +188,7 @@ pub fn parse(text: &str, options: &ReadOptions) -> Result<Entry, ReadError> {
         None => Ok(first),
         Some(second) => {
             let error = fault!(Ambiguous, "a second puzzle starts here, where one was expected");
-            Err(error.at(Place::line(second.line)))
+            Err(error.at(Location::line(second.line)))
         }
     }
 }

@@ -7,7 +7,7 @@ use super::captions::Captions;
 pub(crate) use super::join::Block;
 use super::join::Joiner;
 use crate::Rules;
-use crate::format::error::{Place, fault};
+use crate::format::error::{Location, fault};
 use crate::format::overlap::Stated;
 use crate::format::unchecked::Unchecked;
 use crate::format::{Entry, ReadError, ReadOptions, Symbols};
@@ -142,7 +142,7 @@ impl Results {
 
     fn check(&self, line: u64, puzzle: Result<Unchecked, ReadError>) -> Result<Entry, ReadError> {
         let entry = puzzle.and_then(|puzzle| puzzle.finish(&self.options));
-        entry.map(|entry| Entry { line, ..entry }).map_err(|error| error.at(Place::line(line)))
+        entry.map(|entry| Entry { line, ..entry }).map_err(|error| error.at(Location::line(line)))
     }
 
     /// Settles what is left at the end of the input.

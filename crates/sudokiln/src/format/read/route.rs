@@ -10,7 +10,7 @@ use super::grid::{MAX_BLOCK, Rows, arrangement};
 use super::one_line;
 use super::results::{Block, Results};
 use crate::format::drawing::{SHADING, lattice};
-use crate::format::error::{Place, excerpt, fault};
+use crate::format::error::{Location, excerpt, fault};
 use crate::format::overlap::{self, Gathered, Stated};
 use crate::format::programs::sudocue::{self, Section};
 use crate::format::programs::{self, MAX_CELL_LINE, link, simple_sudoku};
@@ -357,5 +357,5 @@ pub(crate) fn read_field(field: Token<'_>, options: &ReadOptions) -> Result<Unch
     let reading = arrangement::read(&lines);
     let reading =
         reading.ok_or_else(|| fault!(Malformed, "{} is no puzzle", excerpt(field.text)))?;
-    reading.puzzle(options).map_err(|error| error.within(Place::default()))
+    reading.puzzle(options).map_err(|error| error.within(Location::default()))
 }

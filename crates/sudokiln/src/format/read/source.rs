@@ -4,7 +4,7 @@ use std::io::{self, BufRead, ErrorKind, Read};
 
 use super::encoding::Decoder;
 use crate::format::ReadError;
-use crate::format::error::{Place, fault};
+use crate::format::error::{Location, fault};
 
 /// The longest line of text, in bytes. JSON and XML are not read by lines.
 pub(crate) const MAX_LINE: usize = 1 << 20;
@@ -27,7 +27,7 @@ pub(crate) struct Source<R: ?Sized> {
     start: usize,
     end: usize,
     filled: usize,
-    place: Place,
+    place: Location,
     /// The last line ended in CR, so an LF that comes next belongs to it.
     after_return: bool,
     has_begun: bool,
@@ -46,7 +46,7 @@ impl<R> Source<R> {
             start: 0,
             end: 0,
             filled: 0,
-            place: Place { line: 1, column: 1 },
+            place: Location { line: 1, column: 1 },
             after_return: false,
             has_begun: false,
             was_full: false,
@@ -75,7 +75,7 @@ impl<R: ?Sized> Source<R> {
 }
 
 impl Input<'_> {
-    pub(crate) fn place(&self) -> Place {
+    pub(crate) fn place(&self) -> Location {
         self.place
     }
 
@@ -111,7 +111,7 @@ impl Input<'_> {
         self.start += 1;
         match byte {
             b'\n' if self.after_return => {}
-            b'\n' | b'\r' => self.place = Place { line: self.place.line + 1, column: 1 },
+            b'\n' | b'\r' => self.place = Location { line: self.place.line + 1, column: 1 },
             0x80..0xc0 => {}
             _ => self.place.column = self.place.column.saturating_add(1),
         }
@@ -168,7 +168,7 @@ impl Input<'_> {
 
     /// Ends the input here.
     pub(crate) fn fail(&mut self, error: ReadError) {
-        self.failure = Some(error.at(Place::line(self.place.line)));
+        self.failure = Some(error.at(Location::line(self.place.line)));
         (self.start, self.filled, self.has_ended) = (self.end, self.end, true);
     }
 

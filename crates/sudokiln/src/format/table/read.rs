@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 use super::columns::{Columns, Kind};
 use super::fields::{Field, Splitter};
 use super::write::unguard;
-use crate::format::error::{Place, fault};
+use crate::format::error::{Location, fault};
 use crate::format::read::one_line::{is_long_run, is_scientific};
 use crate::format::read::results::Results;
 use crate::format::read::source::MAX_LINE;
@@ -187,7 +187,7 @@ impl Table {
         if !solution.is_empty() {
             object.insert("solution".to_owned(), solution.iter().copied().map(cells).collect());
         }
-        let place = Place { line, column: fields.get(puzzle[0]).map_or(0, |field| field.1) };
+        let place = Location { line, column: fields.get(puzzle[0]).map_or(0, |field| field.1) };
         let puzzle = match puzzle[..] {
             [at] => Ok(cells(at)),
             _ if puzzle.iter().all(|&at| at < fields.len()) => {

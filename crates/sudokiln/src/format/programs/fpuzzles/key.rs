@@ -13,7 +13,7 @@ pub(crate) struct Key {
     /// How f-puzzles says that these marks are all given: a word in its `negative` list, or the
     /// boolean key of another rule.
     pub(super) negative: Option<&'static str>,
-    pub(super) drawing: Option<Drawing>,
+    pub(super) drawing: Option<Fallback>,
     /// A line may end where it began, and that cell then counts once.
     pub(super) may_close: bool,
 }
@@ -21,7 +21,7 @@ pub(crate) struct Key {
 /// A plain drawing that is written beside a mark. Some keys come from user scripts, and f-puzzles
 /// without the script shows only this drawing.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Drawing {
+pub(super) struct Fallback {
     /// The script's name for the rule.
     pub(super) source: &'static str,
     /// The colour of a line, or the character around a number.
@@ -46,7 +46,7 @@ impl Key {
     }
 
     pub(crate) const fn drawn_as(self, source: &'static str, style: &'static str) -> Self {
-        Self { drawing: Some(Drawing { source, style }), ..self }
+        Self { drawing: Some(Fallback { source, style }), ..self }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::key::{self, Drawing, Key};
+use super::key::{self, Fallback, Key};
 use super::{DIAGONALS, KIND_KEY, set};
 use crate::format::kind::puzzle_of;
 use crate::format::rules::{are_peers, maps, without_extra_regions};
@@ -133,10 +133,10 @@ fn entry(mark: &Mark, key: Key, rules: &Rules) -> Value {
 fn copies(
     mark: &Mark,
     entry: &Value,
-    drawing: Drawing,
+    drawing: Fallback,
     rules: &Rules,
 ) -> Vec<(&'static str, Value)> {
-    let Drawing { source, style } = drawing;
+    let Fallback { source, style } = drawing;
     let text = |cells: Value, text: Value, size: f64| {
         (
             "text",

@@ -7,7 +7,7 @@
 use super::labels::Label;
 use super::role::{Line, Role, strip_labels};
 use super::spacing::{self, Cells, is_trimmed};
-use crate::format::error::{Place, fault};
+use crate::format::error::{Location, fault};
 use crate::format::read::results::Block;
 use crate::format::symbols::{self, COMMON_SIZES, is_blank_mark, is_cell, is_null};
 use crate::format::token::{Token, characters};
@@ -289,7 +289,7 @@ impl<'a> Reading<'a> {
         }
         if height != size {
             let error = fault!(Malformed, "the grid has {height} rows, but each has {size} cells");
-            return Err(error.at(Place::line(self.rows[size.min(height - 1)].place.line)));
+            return Err(error.at(Location::line(self.rows[size.min(height - 1)].place.line)));
         }
         let mut puzzle = symbols::decode(&self.cells.concat(), options)?;
         if options.rows().is_none() && is_overlapping(&puzzle.givens, size) {

@@ -1,6 +1,6 @@
 //! What one line can be in a grid of rows: cells, a border, labels or mere text.
 
-use crate::format::error::Place;
+use crate::format::error::Location;
 use crate::format::symbols::{is_blank_mark, is_cell, is_null, is_symbol};
 use crate::format::token::{Token, characters, fold_line, is_separator};
 
@@ -36,7 +36,7 @@ impl Line {
     }
 
     pub(crate) fn token(&self) -> Token<'_> {
-        Token { text: &self.text, place: Place { line: self.number, column: 1 } }
+        Token { text: &self.text, place: Location { line: self.number, column: 1 } }
     }
 
     /// How many characters it has besides separators.

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::items;
-use crate::format::error::{Place, excerpt, fault};
+use crate::format::error::{Location, excerpt, fault};
 use crate::format::overlap::{self, Stated};
 use crate::format::read::read_field;
 use crate::format::token::{Token, fold};
@@ -11,7 +11,7 @@ use crate::format::unchecked::Unchecked;
 use crate::format::{ReadError, ReadOptions, symbols};
 use crate::{Rules, json};
 
-pub(super) fn check_rows(lengths: &[usize], places: &[Place]) -> Result<(), ReadError> {
+pub(super) fn check_rows(lengths: &[usize], places: &[Location]) -> Result<(), ReadError> {
     let height = lengths.len();
     match lengths.iter().position(|&length| length != height) {
         None => Ok(()),
@@ -28,7 +28,7 @@ pub(super) fn check_rows(lengths: &[usize], places: &[Place]) -> Result<(), Read
 
 pub(super) fn cells(
     value: &Value,
-    place: Place,
+    place: Location,
     options: &ReadOptions,
 ) -> Result<Unchecked, ReadError> {
     match value {
@@ -41,7 +41,7 @@ pub(super) fn cells(
 /// Reads an array of rows or of cells. `places` are those of its elements, if known.
 pub(crate) fn read(
     elements: &[Value],
-    places: &[Place],
+    places: &[Location],
     options: &ReadOptions,
 ) -> Result<Unchecked, ReadError> {
     if elements.is_empty() {
@@ -52,7 +52,7 @@ pub(crate) fn read(
     }
     let strings: Option<Vec<&str>> = elements.iter().map(Value::as_str).collect();
     if let Some(rows) = strings.filter(|rows| rows.len() <= Rules::MAX_SIZE && rows[0].len() >= 4) {
-        return read_field(Token { text: &rows.join("\n"), place: Place::default() }, options);
+        return read_field(Token { text: &rows.join("\n"), place: Location::default() }, options);
     }
     let has_rows = elements.len() <= Rules::MAX_SIZE + 1 && elements[0].is_array();
     if has_rows {

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::literal::Literal;
 use super::{array, search};
 use crate::Rules;
-use crate::format::error::{Place, fault};
+use crate::format::error::{Location, fault};
 use crate::format::read::one_line::is_long_run;
 use crate::format::read::results::{Block, Results};
 use crate::format::read::source::Input;
@@ -143,7 +143,7 @@ impl Document {
 
 /// Reports a broken value that began at `start`, and skips the current line unless the next puzzle
 /// starts on it.
-fn report(error: ReadError, start: Place, source: &mut Input<'_>, out: &mut Results) {
+fn report(error: ReadError, start: Location, source: &mut Input<'_>, out: &mut Results) {
     let here = source.place();
     let has_run_on = here.line > start.line
         && here.column <= start.column
@@ -188,7 +188,7 @@ fn read_start(source: &mut Input<'_>, out: &mut Results) -> Result<Option<u8>, R
 fn read_element(
     source: &mut Input<'_>,
     opener: u8,
-    place: &mut Place,
+    place: &mut Location,
     out: &mut Results,
 ) -> Result<Option<u8>, ReadError> {
     let mut literal = Literal::new(source);

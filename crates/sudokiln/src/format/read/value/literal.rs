@@ -8,7 +8,7 @@ use serde_json::{Map, Number, Value};
 use super::as_text;
 use crate::Rules;
 use crate::format::ReadError;
-use crate::format::error::{Place, excerpt, fault};
+use crate::format::error::{Location, excerpt, fault};
 use crate::format::read::source::Input;
 use crate::format::token::fold;
 use crate::model::quote;
@@ -39,7 +39,7 @@ impl<'s, 'r> Literal<'s, 'r> {
         Self { has_holes: true, ..self }
     }
 
-    pub(crate) fn place(&self) -> Place {
+    pub(crate) fn place(&self) -> Location {
         self.source.place()
     }
 

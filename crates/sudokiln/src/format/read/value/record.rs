@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::foreign::take_foreign_rule;
 use super::{Object, array, as_text, is_set, leaves, number};
-use crate::format::error::{Place, fault};
+use crate::format::error::{Location, fault};
 use crate::format::overlap::{MIN_INFERRED_CELLS, Stated, parse_grids};
 use crate::format::read::one_line::is_scientific;
 use crate::format::rules::marks::{parse_kind, parse_kinds, parse_marks};
@@ -55,7 +55,7 @@ pub(super) fn version(object: &Object) -> Result<Option<u64>, ReadError> {
 pub(crate) fn read(
     cells: &Value,
     mut object: Object,
-    place: Place,
+    place: Location,
     is_ours: bool,
     options: &ReadOptions,
 ) -> Result<Unchecked, ReadError> {
@@ -96,7 +96,7 @@ pub(crate) fn read(
         {
             Ok(None)
         }
-        Some(value) => array::cells(&value, Place::default(), &options)
+        Some(value) => array::cells(&value, Location::default(), &options)
             .map(|it| Some(it.givens))
             .map_err(|e| fault!(Malformed, "{name}: {}", e.message())),
         None => Ok(None),

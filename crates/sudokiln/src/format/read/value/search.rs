@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::record::{self, is_solution_name};
 use super::{Object, array, foreign, template};
 use crate::Rules;
-use crate::format::error::{Place, fault};
+use crate::format::error::{Location, fault};
 use crate::format::programs::{fpuzzles, ipuz, sudokupad};
 use crate::format::read::grid::role::is_small_cell;
 use crate::format::read::one_line::is_long_run;
@@ -75,7 +75,7 @@ pub(crate) fn puzzles(value: Value, options: &ReadOptions) -> Vec<Result<Uncheck
         Value::Array(items) if is_list(&items) => {
             found.extend(items.into_iter().flat_map(|item| puzzles(item, options)));
         }
-        other => found.push(array::cells(&other, Place::default(), options)),
+        other => found.push(array::cells(&other, Location::default(), options)),
     }
     if found.is_empty() {
         found.push(Err(fault!(
@@ -108,7 +108,7 @@ fn search(
         found.push(sudokupad::read(&object.into()));
     } else if let Some(name) = puzzle_field(&object) {
         let cells = object.remove(&name).unwrap_or_default();
-        found.push(record::read(&cells, object, Place::default(), false, options));
+        found.push(record::read(&cells, object, Location::default(), false, options));
     } else {
         let (prose, first) = match foreign::check_wrapper(&object) {
             Ok(prose) => (prose, found.len()),
@@ -150,7 +150,7 @@ fn puzzle_field(object: &Object) -> Option<String> {
     let is_open = |name: &&String| {
         let value = &object[*name];
         let may_be_grid = value.as_str().map_or_else(|| is_puzzle(value), is_long_run);
-        let cells = || array::cells(value, Place::default(), &ReadOptions::default());
+        let cells = || array::cells(value, Location::default(), &ReadOptions::default());
         may_be_grid
             && !is_solution_name(name)
             && cells().is_ok_and(|it| !it.is_full() && !maps::is_region_map(&it.givens))
