@@ -8,13 +8,10 @@ use super::layouts::{Layout, Stated};
 use super::symbols::{Kind, NOTHING, Row, kind};
 use crate::format::ReadError;
 use crate::format::error::{Location, excerpt, fault};
-use crate::format::unchecked::Unchecked;
+use crate::format::read::results::{Block, Lines};
 
 /// More lines than the tallest picture has, with a border under every row.
 const MOST_LINES: usize = 160;
-
-/// Lines with their numbers.
-type Lines = Vec<(u64, String)>;
 
 #[derive(Default)]
 pub(crate) struct Gathered {
@@ -142,19 +139,16 @@ impl Gathered {
             && !self.is_whole(layouts, stated)
     }
 
-    /// The number of the picture's first line and the result of reading it. If the lines are no
-    /// picture, they are returned as `Err` for the other readers.
-    pub(crate) fn finish(
-        self,
-        stated: &Stated,
-    ) -> Result<(u64, Result<Unchecked, ReadError>), Lines> {
+    /// The picture as a block. If the lines are no picture, they are returned as `Err` for the
+    /// other readers.
+    pub(crate) fn finish(self, stated: &Stated) -> Result<Block, Lines> {
         let unfinished = || {
             let layouts = stated.layouts().ok().filter(|it| self.is_certain(it, stated))?;
             Some(Err(likeliest(&layouts, &self.rows)?.misfit(&self.rows)))
         };
         let read = || choose::read(&self.rows, stated).or_else(unfinished);
         match self.fault.clone().map(Err).or_else(read) {
-            Some(puzzle) => Ok((self.lines[0].0, puzzle)),
+            Some(puzzle) => Ok(Block::new(self.lines[0].0, puzzle)),
             None => Err(self.lines),
         }
     }

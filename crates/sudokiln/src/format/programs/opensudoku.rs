@@ -69,10 +69,14 @@ impl Xml {
                 Ok(Event::Text(part)) => text += &part,
                 Ok(Event::CData(part)) => text += &part,
                 Ok(Event::GeneralRef(name)) => text += &unescape(&format!("&{};", &*name)),
-                Ok(Event::Empty(tag)) => break self.open(&tag, line, out),
+                Ok(Event::Empty(tag)) => {
+                    self.open(&tag, line, out);
+                    break line;
+                }
                 Ok(Event::Start(tag)) => {
                     self.depth += 1;
-                    break self.open(&tag, line, out);
+                    self.open(&tag, line, out);
+                    break line;
                 }
                 Ok(Event::End(tag)) => {
                     self.depth = self.depth.saturating_sub(1);
@@ -94,15 +98,14 @@ impl Xml {
         Ok(self.depth > 0)
     }
 
-    /// Reads the puzzle in an opening tag, if it has one. Returns `line` unchanged.
-    fn open(&mut self, tag: &BytesStart<'_>, line: u64, out: &mut Results) -> u64 {
+    /// Reads the puzzle in an opening tag, if it has one.
+    fn open(&mut self, tag: &BytesStart<'_>, line: u64, out: &mut Results) {
         let has_data = !matches!(tag.try_get_attribute("data"), Ok(None));
         if matches!(tag.name().0, "game" | "sudoku") && (has_data || self.has_games) {
             let author = self.author.clone();
             out.line(line, game(tag, author, &out.options));
             self.has_games = true;
         }
-        line
     }
 }
 

@@ -12,6 +12,9 @@ use crate::format::overlap::Stated;
 use crate::format::unchecked::Unchecked;
 use crate::format::{Entry, ReadError, ReadOptions, Symbols};
 
+/// Lines that a reader holds back, with their numbers.
+pub(crate) type Lines = Vec<(u64, String)>;
+
 pub(crate) struct Results {
     pub(crate) options: ReadOptions,
     pub(crate) captions: Captions,

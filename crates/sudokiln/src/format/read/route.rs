@@ -83,13 +83,13 @@ impl Router {
     /// Settles the lines that might have been overlapping grids.
     fn close_overlapping(&mut self, out: &mut Results) {
         match take(&mut self.overlapping).finish(&out.stated_layout()) {
-            Ok((number, puzzle)) => {
+            Ok(picture) => {
                 if let Some(title) = self.rows.only_line().filter(|it| it.role == Role::Row) {
                     out.text(title.number, &title.text, None);
                     self.rows = Rows::default();
                 }
                 self.close(out);
-                out.grid(Block::new(number, puzzle));
+                out.grid(picture);
             }
             Err(lines) => {
                 lines.iter().for_each(|(number, raw)| self.single_grid_line(*number, raw, out))

@@ -5,7 +5,7 @@ use std::fmt;
 use super::role::Line;
 use crate::Rules;
 use crate::format::error::fault;
-use crate::format::read::results::Block;
+use crate::format::read::results::{Block, Lines};
 use crate::format::symbols::{is_blank_mark, is_null};
 use crate::format::token::characters;
 
@@ -66,7 +66,7 @@ impl fmt::Display for Label {
 /// are held until they make a square.
 #[derive(Default)]
 pub(crate) struct LetterRows {
-    lines: Vec<(u64, String)>,
+    lines: Lines,
     labels: Vec<Label>,
 }
 
@@ -112,7 +112,7 @@ impl LetterRows {
 
     /// The map as a block. If the lines are no map, they are returned as `Err` for the other
     /// readers.
-    pub(crate) fn finish(self) -> Result<Block, Vec<(u64, String)>> {
+    pub(crate) fn finish(self) -> Result<Block, Lines> {
         if self.is_empty() || !self.is_square() || !Label::is_map(&self.labels) {
             return Err(self.lines);
         }
