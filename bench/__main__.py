@@ -9,10 +9,8 @@ import tempfile
 from pathlib import Path
 
 from .first_release import FirstRelease
-from .harness import Bench, Row, Skipped, WrongAnswer
+from .harness import ROOT, Bench, Row, Skipped, WrongAnswer
 from .suites import ROWS
-
-ROOT = Path(__file__).resolve().parent.parent
 
 
 def peer(text: str) -> tuple[str, Path]:

@@ -5,10 +5,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from .harness import Skipped
+from .harness import ROOT, Skipped
 
 COMMIT = "f50d8e4"
-ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
 
 PARTS = {

@@ -11,6 +11,8 @@ from typing import Protocol
 
 Command = Sequence[str | Path | int]
 
+ROOT = Path(__file__).resolve().parent.parent
+MEGABYTE = 1_000_000
 UNSUPPORTED = 2
 """The exit status of a peer that does not do a job."""
 
@@ -86,6 +88,9 @@ class Bench:
         self.quick = quick
         self.first_release = first_release
         self.scratch = scratch
+        self._report = scratch / "peak.txt"
+        self.timed: Command = ["/usr/bin/time", "--format=%M", "--output", self._report]
+        """Goes before a command, so that `peak_bytes` can tell its memory afterwards."""
         self._data = data
         self._peers = {"sudoku": self.sudoku_crate, **peers}
 
@@ -130,3 +135,8 @@ class Bench:
 
     def lines(self, command: Command) -> list[str]:
         return self.run(command)[1]
+
+    def peak_bytes(self) -> int:
+        """The peak resident memory of the last command that was run under `timed`."""
+        # A child of Python would inherit Python's own peak; a child of GNU time starts small.
+        return int(self._report.read_text()) * 1024

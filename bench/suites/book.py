@@ -4,9 +4,7 @@ import json
 import statistics
 from dataclasses import dataclass
 
-from ..harness import Bench, Command, Result, Row, on_cores, require
-
-MEGABYTE = 1_000_000
+from ..harness import MEGABYTE, Bench, Command, Result, Row, on_cores, require
 
 
 @dataclass(frozen=True)
@@ -22,9 +20,8 @@ class Cost:
 def cost(bench: Bench, count: int) -> Cost:
     """The cost of `book` on plain lines, which it must also prove, rate and compare."""
     puzzles = bench.lines([bench.sudokiln, "generate", "--distinct", "--seed=book", "-n", count])
-    pdf, report = bench.scratch / "book.pdf", bench.scratch / "peak.txt"
-    timed: Command = ["/usr/bin/time", "--format=%M", "--output", report, bench.sudokiln]
-    command = [*timed, "book", bench.file(puzzles), "--lang=en", "-o", pdf]
+    pdf = bench.scratch / "book.pdf"
+    command = [*bench.timed, bench.sudokiln, "book", bench.file(puzzles), "--lang=en", "-o", pdf]
     seconds = statistics.median(bench.run(command)[0] for _ in range(1 if bench.quick else 5))
 
     manifest = pdf.with_suffix(".manifest.jsonl").read_text().splitlines()
@@ -35,7 +32,7 @@ def cost(bench: Bench, count: int) -> Cost:
         text = bench.lines(["pdftotext", "-raw", "-f", page, "-l", page, pdf, "-"])
         digits = records[-1]["puzzle" if field == "page" else "solution"].replace(".", "")
         require(digits in "".join(text).replace(" ", ""), f"page {page} lacks its last grid")
-    return Cost(seconds, int(report.read_text()) * 1024 / MEGABYTE, pdf.stat().st_size / MEGABYTE)
+    return Cost(seconds, bench.peak_bytes() / MEGABYTE, pdf.stat().st_size / MEGABYTE)
 
 
 def thousand(bench: Bench) -> Result:

@@ -4,8 +4,8 @@ import json
 import os
 from functools import partial
 
-from ..harness import Bench, Command, Result, Row, Skipped
-from .python import ROOT, against, generating
+from ..binding import against, generating
+from ..harness import ROOT, Bench, Command, Result, Row, Skipped
 
 PREFIX = ROOT / "dist" / "c"
 

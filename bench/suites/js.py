@@ -7,11 +7,10 @@ from functools import partial
 from pathlib import Path
 
 from ..checks import check_level
-from ..harness import Bench, Command, Result, Row, Skipped, on_cores
+from ..harness import ROOT, Bench, Command, Result, Row, Skipped, on_cores
 from ..race import versus
 from .minimal import making_minimal
 
-ROOT = Path(__file__).resolve().parents[2]
 PACKAGE = ROOT / "bindings" / "js"
 LEVELS = ("beginner", "easy", "medium", "hard", "expert", "extreme")
 NOISE = 500_000

@@ -7,8 +7,8 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from ..harness import Bench, Command, Result, Row, Skipped, require
-from .js import PACKAGE, ROOT, tarball
+from ..harness import MEGABYTE, ROOT, Bench, Command, Result, Row, Skipped, require
+from .js import PACKAGE, tarball
 
 MOST_MEGABYTES = 20
 
@@ -21,14 +21,13 @@ class Cost(NamedTuple):
 
 def cost_of(bench: Bench, package: Path, code: str) -> tuple[Cost, list[str]]:
     """What a Node process takes to run `code` in a package's folder, and what it prints."""
-    report = bench.scratch / "peak.txt"
     # GNU time gives a memory peak free of Python's own. Its times are too coarse, so use rusage.
-    timed: Command = ["env", "-C", package, "/usr/bin/time", "--format=%M", "--output", report]
+    timed: Command = ["env", "-C", package, *bench.timed]
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     lines = bench.lines([*timed, "node", "--input-type=module", "--eval", code])
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-    return Cost(seconds * 1000, int(report.read_text()) * 1024 / 1e6), lines
+    return Cost(seconds * 1000, bench.peak_bytes() / MEGABYTE), lines
 
 
 def first_puzzle_costs(bench: Bench) -> list[Cost]:

@@ -4,8 +4,7 @@ import gzip
 import json
 from statistics import median
 
-from ..harness import Bench, Result, Row, Skipped
-from .js import ROOT
+from ..harness import ROOT, Bench, Result, Row, Skipped
 
 
 def preview(bench: Bench) -> Result:

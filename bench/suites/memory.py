@@ -2,21 +2,18 @@
 
 import shlex
 
-from ..harness import Bench, Command, Result, Row, require, words
+from ..harness import MEGABYTE, Bench, Command, Result, Row, require, words
 
-MEGABYTE = 1_000_000
 MOST_BYTES_EACH = 50
 
 
 def peak(bench: Bench, arguments: Command, lines: int, source: Command = ("true",)) -> int:
     """The peak bytes of `sudokiln`, which reads what `source` prints and must print `lines`."""
-    report = bench.scratch / "peak.txt"
-    # A child of Python would inherit Python's own peak; a child of `time` starts small.
-    timed: Command = ["/usr/bin/time", "--format=%M", "--output", report, bench.sudokiln]
-    pipeline = f"{shlex.join(words(source))} | {shlex.join(words([*timed, *arguments]))} | wc -l"
+    timed: Command = [*bench.timed, bench.sudokiln, *arguments]
+    pipeline = f"{shlex.join(words(source))} | {shlex.join(words(timed))} | wc -l"
     [printed] = bench.lines(["bash", "-o", "pipefail", "-c", pipeline])
     require(int(printed) == lines, f"{printed} lines came out, not {lines}")
-    return int(report.read_text()) * 1024
+    return bench.peak_bytes()
 
 
 def under(megabytes: int, peaks: dict[int, int]) -> Result:

@@ -3,16 +3,14 @@
 import os
 import statistics
 import sys
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from ..harness import Bench, Command, Result, Row, Skipped, require
-from ..race import Runner, per_second, puzzles_for, through
+from ..binding import against, generating
+from ..harness import MEGABYTE, ROOT, Bench, Command, Result, Row, Skipped, require
+from ..race import per_second, through
 from .unique import solutions
 
-ROOT = Path(__file__).resolve().parents[2]
-SHARE = 0.9
 UNRATED_SHARE = 0.25
 GROWTH = 1.25
 """The allowed growth in memory for ten times the shards. It leaves room for the allocator."""
@@ -31,47 +29,20 @@ def probe(bench: Bench, *job: str | int | Path) -> Command:
     return [python, "-I", ROOT / "bindings" / "python" / "bench" / "probe.py", *job]
 
 
-def against(
-    bench: Bench, command_line: Runner, ours: Callable[[int], Command], name: str = "Python"
-) -> Result:
-    """Compares a binding with the command on all cores. The probe times only its library call."""
-    rounds, seconds = (3, 0.3) if bench.quick else (7, 1.0)
-    count = puzzles_for(bench, command_line, seconds)
-    our_times, their_times = [], []
-    for _ in range(rounds):
-        taken, expected = bench.run(command_line.command(count))
-        command_line.check(expected)
-        own, *lines = bench.lines(ours(count))
-        require(len(lines) == count and lines == expected, f"{name} and the command line disagree")
-        our_times.append(float(own))
-        their_times.append(taken)
-    rate, their_rate = (count / statistics.median(times) for times in (our_times, their_times))
-    detail = f"{name} {per_second(rate)}, command line {per_second(their_rate)}"
-    ratio = rate / their_rate
-    return Result(
-        f"{ratio:.2f}x", f">= {SHARE}x", ratio >= SHARE, f"{detail}, {os.cpu_count()} cores"
-    )
-
-
-def generating(bench: Bench, level: str) -> Runner:
-    flag = "--minimal" if level == "minimal" else f"--difficulty={level}"
-    return Runner(
-        "the command line",
-        lambda count: [bench.sudokiln, "generate", flag, "--seed=bench", "-n", count],
-        lambda lines: require(len(set(lines)) == len(lines), "a puzzle repeats"),
-    )
-
-
 def generate(level: str, bench: Bench) -> Result:
     command_line = generating(bench, level)
-    return against(bench, command_line, lambda count: probe(bench, "generate", count, level))
+    return against(
+        bench, command_line, lambda count: probe(bench, "generate", count, level), "Python"
+    )
 
 
 def solve(collection: str, bench: Bench) -> Result:
     puzzles = bench.data(f"public/{collection}.txt")
     command: Command = [bench.sudokiln, "solve"]
     command_line = through(bench, "the command line", command, puzzles, solutions(bench, puzzles))
-    return against(bench, command_line, lambda n: probe(bench, "solve", bench.file(puzzles, n)))
+    return against(
+        bench, command_line, lambda n: probe(bench, "solve", bench.file(puzzles, n)), "Python"
+    )
 
 
 def unrated(bench: Bench) -> Result:
@@ -93,13 +64,12 @@ def unrated(bench: Bench) -> Result:
 
 def memory(bench: Bench) -> Result:
     shard = 1000 if bench.quick else 10_000
-    report = bench.scratch / "peak.txt"
 
     def peak(count: int) -> float:
         job = probe(bench, "write", bench.scratch / f"dataset-{count}", count, shard)
-        [rows] = bench.lines(["/usr/bin/time", "--format=%M", "--output", report, *job])
+        [rows] = bench.lines([*bench.timed, *job])
         require(int(rows) == count, f"the data set has {rows} rows, not {count}")
-        return int(report.read_text()) * 1024 / 1e6
+        return bench.peak_bytes() / MEGABYTE
 
     few, many = peak(4 * shard), peak(40 * shard)
     detail = f"{few:.0f} MB for 4 shards of {shard:,}, {many:.0f} MB for 40"
