@@ -6,6 +6,7 @@ from functools import cache, partial
 
 from ..checks import check_level
 from ..harness import Bench, Command, Result, Row, Skipped, on_cores, require
+from .requests import OLDEST_VARIANTS, choices
 
 RULES = [
     "anti-knight",
@@ -34,6 +35,7 @@ RULES = [
     "x-sum",
     "skyscraper",
 ]
+LAYOUTS = ["samurai", "twodoku", "butterfly", "flower", "sohei", "windmill", "gattai-8", "overlap"]
 LEVELS = ("easy", "medium", "hard", "expert", "extreme")
 
 MOST_SHARE_OF_PEER = 1 / 3
@@ -114,6 +116,9 @@ def generating(rule: str, bench: Bench) -> Result:
 
 
 def killers(bench: Bench) -> Result:
+    """The times that each rule is compared with. It fails if the command has a rule with no row."""
+    unmeasured = set(choices(bench, "--variant")) - {*RULES, *OLDEST_VARIANTS, *LAYOUTS}
+    require(not unmeasured, f"no row measures {', '.join(sorted(unmeasured))}; add it to RULES")
     means = ", ".join(f"{level} {first_killer(bench, level):.1f}" for level in LEVELS[1:])
     return Result("", "", None, f"mean ms: {means}")
 
