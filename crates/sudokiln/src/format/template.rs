@@ -24,8 +24,8 @@ pub(crate) fn parse_template(
 }
 
 impl StatedRules {
-    /// Returns the marks that have no value yet. Each also stays among the rules
-    /// with a placeholder value, so that it is validated like any other mark.
+    /// Returns the marks that have no value yet. Each also stays among the rules with a placeholder
+    /// value, so that it is validated like any other mark.
     pub(super) fn fill_in_blanks(&mut self, size: usize) -> Result<Vec<Mark>, ReadError> {
         if let Some(mark) = self.blanks.iter().find(|mark| !mark.is_blank()) {
             let rule = mark.kind.variant();
