@@ -94,6 +94,10 @@ impl Format {
 
     /// Whether a puzzle with these rules can be written in this format and read back without
     /// options that restate the rules.
+    ///
+    /// `pencilmarks` and `sukaku` do not say whether candidates are clues or notes. A Sukaku reads
+    /// back from them with the same solutions, but as a classic puzzle if its givens alone are
+    /// enough. A clue of one digit becomes a given, and a clue that rules out nothing may be lost.
     pub fn keeps(self, rules: &Rules) -> bool {
         use Format::*;
         let is_usual =
@@ -134,7 +138,7 @@ impl Format {
         self.refuse(match rules.variants().iter().find(|variant| !variants.contains(variant)) {
             Some(variant) => Some(puzzle_of(variant)),
             None if !sizes.contains(&size) => Some(format!("this {size}x{size} puzzle")),
-            None if is_fpuzzles => fpuzzles::obstacle(rules),
+            None if is_fpuzzles => fpuzzles::unsupported_part(rules),
             None => has_extra_cages.then(|| "overlapping cages".to_owned()),
         })
     }

@@ -7,14 +7,11 @@ use super::fit::Gaps;
 use super::layouts::{Layout, Stated};
 use super::symbols::{Kind, NOTHING, Row, kind};
 use crate::format::ReadError;
-use crate::format::error::{Place, excerpt, fault};
-use crate::format::unchecked::Unchecked;
+use crate::format::error::{Location, excerpt, fault};
+use crate::format::read::results::{Block, Lines};
 
 /// More lines than the tallest picture has, with a border under every row.
 const MOST_LINES: usize = 160;
-
-/// Lines with their numbers.
-type Lines = Vec<(u64, String)>;
 
 #[derive(Default)]
 pub(crate) struct Gathered {
@@ -60,7 +57,7 @@ impl Gathered {
                     "{} has a symbol that is no digit, blank or gap",
                     excerpt(raw)
                 );
-                self.fault = Some(fault.at(Place::line(number)));
+                self.fault = Some(fault.at(Location::line(number)));
                 true
             }
             Kind::Other => false,
@@ -91,13 +88,14 @@ impl Gathered {
         let is_whole = fitting.is_empty() && self.is_whole(layouts, stated);
         let is_certain = fitting.is_empty() && self.is_certain(layouts, stated);
         self.rows.push(row);
-        let may_be_apart = |it: &Layout| layouts[0].boxes == it.boxes && it.takes_apart(&self.rows);
+        let may_be_apart =
+            |it: &Layout| layouts[0].boxes == it.boxes && it.may_be_separate_grids(&self.rows);
         let is_apart = stated.is_overlapping() && layouts.iter().any(may_be_apart);
         if is_apart || !is_whole && (is_in_sheet || !fitting.is_empty()) {
             self.fitting = fitting;
         } else if is_certain {
             self.fault = likeliest(layouts, &self.rows)
-                .map(|it| it.misfit(&self.rows).at(Place::line(number)));
+                .map(|it| it.misfit(&self.rows).at(Location::line(number)));
         } else {
             self.rows.pop();
             return false;
@@ -141,19 +139,16 @@ impl Gathered {
             && !self.is_whole(layouts, stated)
     }
 
-    /// The number of the picture's first line and the result of reading it. If the lines are no
-    /// picture, they are returned as `Err` for the other readers.
-    pub(crate) fn finish(
-        self,
-        stated: &Stated,
-    ) -> Result<(u64, Result<Unchecked, ReadError>), Lines> {
+    /// The picture as a block. If the lines are no picture, they are returned as `Err` for the
+    /// other readers.
+    pub(crate) fn finish(self, stated: &Stated) -> Result<Block, Lines> {
         let unfinished = || {
             let layouts = stated.layouts().ok().filter(|it| self.is_certain(it, stated))?;
             Some(Err(likeliest(&layouts, &self.rows)?.misfit(&self.rows)))
         };
         let read = || choose::read(&self.rows, stated).or_else(unfinished);
         match self.fault.clone().map(Err).or_else(read) {
-            Some(puzzle) => Ok((self.lines[0].0, puzzle)),
+            Some(puzzle) => Ok(Block::new(self.lines[0].0, puzzle)),
             None => Err(self.lines),
         }
     }

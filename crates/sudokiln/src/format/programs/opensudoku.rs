@@ -5,7 +5,8 @@ use std::io::Read;
 use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
 
-use crate::format::error::{Place, fault};
+use super::xml_text::{escape, unescape};
+use crate::format::error::{Location, fault};
 use crate::format::read::results::Results;
 use crate::format::read::source::{Input, MAX_LINE};
 use crate::format::read::{read_field, value};
@@ -68,10 +69,14 @@ impl Xml {
                 Ok(Event::Text(part)) => text += &part,
                 Ok(Event::CData(part)) => text += &part,
                 Ok(Event::GeneralRef(name)) => text += &unescape(&format!("&{};", &*name)),
-                Ok(Event::Empty(tag)) => break self.open(&tag, line, out),
+                Ok(Event::Empty(tag)) => {
+                    self.open(&tag, line, out);
+                    break line;
+                }
                 Ok(Event::Start(tag)) => {
                     self.depth += 1;
-                    break self.open(&tag, line, out);
+                    self.open(&tag, line, out);
+                    break line;
                 }
                 Ok(Event::End(tag)) => {
                     self.depth = self.depth.saturating_sub(1);
@@ -93,15 +98,14 @@ impl Xml {
         Ok(self.depth > 0)
     }
 
-    /// Reads the puzzle in an opening tag, if it has one. Returns `line` unchanged.
-    fn open(&mut self, tag: &BytesStart<'_>, line: u64, out: &mut Results) -> u64 {
+    /// Reads the puzzle in an opening tag, if it has one.
+    fn open(&mut self, tag: &BytesStart<'_>, line: u64, out: &mut Results) {
         let has_data = !matches!(tag.try_get_attribute("data"), Ok(None));
         if matches!(tag.name().0, "game" | "sudoku") && (has_data || self.has_games) {
             let author = self.author.clone();
             out.line(line, game(tag, author, &out.options));
             self.has_games = true;
         }
-        line
     }
 }
 
@@ -124,7 +128,7 @@ fn game(
     let data = take("data").ok_or_else(|| fault!(Malformed, "the game has no data"))?;
     let mut puzzle = match data.contains('|') {
         true => saved_game(&data)?,
-        false => read_field(Token { text: &data, place: Place::default() }, options)?,
+        false => read_field(Token { text: &data, place: Location::default() }, options)?,
     };
     (puzzle.record.title, puzzle.record.author) = (take("note"), author);
     value::record::take_fields(fields, false, &mut puzzle)?;
@@ -168,32 +172,4 @@ fn saved_game(data: &str) -> Result<Unchecked, ReadError> {
 pub(crate) fn write(cells: &str, title: Option<&str>) -> String {
     let note = title.map(|title| format!(" note=\"{}\"", escape(title)));
     format!("  <game data=\"{cells}\"{} />", note.unwrap_or_default())
-}
-
-/// Decodes numeric character references and XML's five named entities, and leaves any other `&` as
-/// it stands.
-pub(super) fn unescape(text: &str) -> String {
-    let piece = |piece: &str| {
-        let (before, reference) = piece.split_at(piece.rfind('&').unwrap_or(0));
-        format!("{before}{}", quick_xml::escape::unescape(reference).unwrap_or(reference.into()))
-    };
-    text.split_inclusive(';').map(piece).collect()
-}
-
-/// Escapes text for XML, and for the HTML that ipuz has in its fields.
-pub(super) fn escape(text: &str) -> String {
-    let mut escaped = String::new();
-    for c in text.chars() {
-        match c {
-            '&' => escaped += "&amp;",
-            '<' => escaped += "&lt;",
-            '>' => escaped += "&gt;",
-            '"' => escaped += "&quot;",
-            '\t' | '\n' | '\r' => escaped += &format!("&#{};", u32::from(c)),
-            // XML 1.0 has no way to write these.
-            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => escaped.push('\u{fffd}'),
-            _ => escaped.push(c),
-        }
-    }
-    escaped
 }

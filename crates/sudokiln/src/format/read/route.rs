@@ -10,7 +10,7 @@ use super::grid::{MAX_BLOCK, Rows, arrangement};
 use super::one_line;
 use super::results::{Block, Results};
 use crate::format::drawing::{SHADING, lattice};
-use crate::format::error::{Place, excerpt, fault};
+use crate::format::error::{Location, excerpt, fault};
 use crate::format::overlap::{self, Gathered, Stated};
 use crate::format::programs::sudocue::{self, Section};
 use crate::format::programs::{self, MAX_CELL_LINE, link, simple_sudoku};
@@ -83,13 +83,13 @@ impl Router {
     /// Settles the lines that might have been overlapping grids.
     fn close_overlapping(&mut self, out: &mut Results) {
         match take(&mut self.overlapping).finish(&out.stated_layout()) {
-            Ok((number, puzzle)) => {
+            Ok(picture) => {
                 if let Some(title) = self.rows.only_line().filter(|it| it.role == Role::Row) {
                     out.text(title.number, &title.text, None);
                     self.rows = Rows::default();
                 }
                 self.close(out);
-                out.grid(Block::new(number, puzzle));
+                out.grid(picture);
             }
             Err(lines) => {
                 lines.iter().for_each(|(number, raw)| self.single_grid_line(*number, raw, out))
@@ -203,8 +203,8 @@ impl Router {
         if saved.is_some() || trimmed.contains('=') && trimmed.starts_with(char::is_alphanumeric) {
             self.close(out);
         }
-        let played = saved.and_then(|saved| saved.play(out.sequels.last_puzzle()?));
-        played.is_some() || self.rows.is_empty() && out.sequels.take_sums(trimmed).is_some()
+        let played = saved.and_then(|saved| saved.play(out.joiner.last_puzzle()?));
+        played.is_some() || self.rows.is_empty() && out.joiner.take_sums(trimmed).is_some()
     }
 
     /// Takes the lines of a drawing with a heavy frame.
@@ -357,5 +357,5 @@ pub(crate) fn read_field(field: Token<'_>, options: &ReadOptions) -> Result<Unch
     let reading = arrangement::read(&lines);
     let reading =
         reading.ok_or_else(|| fault!(Malformed, "{} is no puzzle", excerpt(field.text)))?;
-    reading.puzzle(options).map_err(|error| error.within(Place::default()))
+    reading.puzzle(options).map_err(|error| error.within(Location::default()))
 }

@@ -8,15 +8,15 @@ use serde_json::{Value, json};
 
 pub(crate) use self::key::{Key, implied_by};
 use self::read_marks::cells_at;
-pub(crate) use self::write_marks::obstacle;
+pub(crate) use self::write_marks::unsupported_part;
 use super::{houses, rows, set};
 use crate::format::error::{excerpt, fault};
-use crate::format::read::value::{items, leaves, number, square, text};
-use crate::format::rules::names::{check_keys, is_among, is_set, refuse};
+use crate::format::read::value::{as_text, check_keys, is_set, items, leaves, number, square};
+use crate::format::rules::names::{is_among, refuse};
 use crate::format::rules::prose;
 use crate::format::unchecked::Unchecked;
 use crate::format::{Entry, ReadError, symbols};
-use crate::{BoxShape, Cage, Cell, Digit, DigitSet, HouseKind, Variant, json};
+use crate::{BoxShape, Cage, Cell, Digit, DigitSet, HouseKind, Mark, MarkKind, Variant, json};
 
 /// The keys that are read here, or that change nothing about the puzzle. Any other that no rule
 /// declares is an unknown rule, or a drawing that stands for one.
@@ -28,6 +28,9 @@ const CELL_KEYS: &str = "value given region c cArray centerPencilMarks cornerPen
 /// The falling diagonal and the rising one.
 const DIAGONALS: [&str; 2] = ["diagonal-", "diagonal+"];
 const GROUP_KEYS: &str = "cells value outlineC fontC";
+/// Our extension to an entry of `extraregion`, whose value is the kind of mark. Without it, the
+/// entry may be a window or a diagonal, and is dropped if the other rules imply it.
+const KIND_KEY: &str = "sudokiln";
 /// The names of metadata that cannot affect the rules.
 const HARMLESS_REMARKS: &str = "source id date created publishedat url copyright difficulty \
     msgcorrect msgincorrect msgvalid msginvalid msgunknown";
@@ -47,9 +50,7 @@ pub(crate) fn read(root: &Value) -> Result<Unchecked, ReadError> {
         for colour in
             [&cell["c"], &cell["cArray"]].into_iter().flat_map(leaves).filter(|c| is_set(c))
         {
-            puzzle
-                .rules
-                .shade(&text(colour).unwrap_or_else(|| json::text(colour)), Cell::new(index));
+            puzzle.rules.shade(&as_text(colour), Cell::new(index));
         }
     }
     let size = puzzle.size();
@@ -70,11 +71,16 @@ pub(crate) fn read(root: &Value) -> Result<Unchecked, ReadError> {
         take_remark(&mut puzzle, name, value)?;
     }
     for group in items(&root["extraregion"]) {
-        puzzle.rules.add_group(members(group, size)?);
+        if group[KIND_KEY] == MarkKind::ExtraRegion.name() {
+            let cells = members(group, &format!("{GROUP_KEYS} {KIND_KEY}"), size)?;
+            puzzle.rules.marks.push(Mark::new(MarkKind::ExtraRegion, cells));
+        } else {
+            puzzle.rules.add_group(members(group, GROUP_KEYS, size)?);
+        }
     }
     let mut cages = Vec::new();
     for cage in items(&root["killercage"]) {
-        let cells = members(cage, size)?;
+        let cells = members(cage, GROUP_KEYS, size)?;
         match number(&cage["value"]) {
             Some(sum) => cages.push(Cage { sum, cells }),
             None if is_set(&cage["value"]) => return Err(refuse("killercage without a plain sum")),
@@ -146,8 +152,8 @@ fn regions(cells: &[&Value], size: usize) -> Result<Vec<u32>, ReadError> {
     cells.iter().enumerate().map(region).collect()
 }
 
-fn members(group: &Value, size: usize) -> Result<Vec<Cell>, ReadError> {
-    check_keys(group, GROUP_KEYS)?;
+fn members(group: &Value, keys: &str, size: usize) -> Result<Vec<Cell>, ReadError> {
+    check_keys(group, keys)?;
     cells_at(&group["cells"], size)
 }
 

@@ -5,18 +5,18 @@
 //! makes a square wins. If none does, the one that comes closest names the fault.
 
 use super::labels::Label;
-use super::margins::COMMON_SIZES;
 use super::role::{Line, Role, strip_labels};
 use super::spacing::{self, Cells, is_trimmed};
-use crate::format::error::{Place, fault};
+use crate::format::error::{Location, fault};
 use crate::format::read::results::Block;
-use crate::format::symbols::{self, is_blank_mark, is_cell, is_null};
+use crate::format::symbols::{self, COMMON_SIZES, is_blank_mark, is_cell, is_null};
 use crate::format::token::{Token, characters};
 use crate::format::unchecked::Unchecked;
 use crate::format::{ReadError, ReadOptions};
 use crate::{BoxShape, Rules};
 
-const USUAL_SIZES: [usize; 7] = [4, 6, 8, 9, 12, 16, 25];
+/// The sizes from which the height of a band is guessed.
+const BANDED_SIZES: [usize; 7] = [4, 6, 8, 9, 12, 16, 25];
 
 /// A way to cut rows into cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,7 +66,7 @@ pub(crate) fn read(lines: &[Line]) -> Option<Reading<'_>> {
         true => {
             (true, !reading.sizes.is_empty(), COMMON_SIZES.contains(&reading.width), (0, false))
         }
-        false => (false, false, false, reading.merit()),
+        false => (false, false, false, reading.regularity()),
     })
 }
 
@@ -78,7 +78,7 @@ fn best_cut(lines: &[Line]) -> Option<Reading<'_>> {
             if reading.is_square() {
                 return Some(reading);
             }
-            if best.as_ref().is_none_or(|best| reading.merit() > best.merit()) {
+            if best.as_ref().is_none_or(|best| reading.regularity() > best.regularity()) {
                 best = Some(reading);
             }
         }
@@ -114,9 +114,9 @@ fn without_borders(lines: &[Line]) -> Vec<Vec<&Line>> {
     let has_blanks = sure.iter().any(|line| line.text.contains(is_blank_mark));
     let could_be_row = |line: &&Line| match line.text.chars().find(|&c| is_blank_mark(c)) {
         _ if line.role != Role::Either => line.role == Role::Row,
-        Some(mark) => {
-            sure.iter().any(|row| row.text.contains(mark) && row.weight() == line.weight())
-        }
+        Some(mark) => sure
+            .iter()
+            .any(|row| row.text.contains(mark) && row.symbol_count() == line.symbol_count()),
         None => !has_blanks,
     };
     let all: Vec<&Line> = lines.iter().filter(could_be_row).collect();
@@ -128,7 +128,7 @@ fn without_borders(lines: &[Line]) -> Vec<Vec<&Line>> {
             |&at: &usize| all[at].role == Role::Row && !all[at].is_empty_row() || !is_border(at);
         (0..all.len()).filter(is_row).map(|at| all[at]).collect()
     };
-    let band = USUAL_SIZES.into_iter().rfind(|&size| size < all.len()).unwrap_or(4).isqrt();
+    let band = BANDED_SIZES.into_iter().rfind(|&size| size < all.len()).unwrap_or(4).isqrt();
     let is_unbroken = |at: usize| all[at].number == all[at - 1].number + 1;
     let under_header = without(&|at| at == 1);
     let between_bands = without(&|at| at % (band + 1) == band);
@@ -144,10 +144,10 @@ fn without_borders(lines: &[Line]) -> Vec<Vec<&Line>> {
 fn has_markdown_header(lines: &[Line]) -> bool {
     let [header, rule, third, ..] = lines else { return false };
     let is_rule = |line: &Line| line.role != Role::Row && line.text.contains(['-', '=']);
-    (header.weight() == 0 || header.is_column_labels())
+    (header.symbol_count() == 0 || header.is_column_labels())
         && header.text.contains('|')
         && is_rule(rule)
-        && (header.weight() == 0 || !is_rule(third))
+        && (header.symbol_count() == 0 || !is_rule(third))
         && lines.iter().skip(3).all(|line| line.role != Role::Border && !line.text.contains("--"))
 }
 
@@ -244,7 +244,7 @@ impl<'a> Reading<'a> {
         self.regular >= 3 && self.regular * 2 > self.height()
     }
 
-    fn merit(&self) -> (usize, bool) {
+    fn regularity(&self) -> (usize, bool) {
         (self.regular * 4 / self.height(), self.height().is_multiple_of(self.width))
     }
 
@@ -289,7 +289,7 @@ impl<'a> Reading<'a> {
         }
         if height != size {
             let error = fault!(Malformed, "the grid has {height} rows, but each has {size} cells");
-            return Err(error.at(Place::line(self.rows[size.min(height - 1)].place.line)));
+            return Err(error.at(Location::line(self.rows[size.min(height - 1)].place.line)));
         }
         let mut puzzle = symbols::decode(&self.cells.concat(), options)?;
         if options.rows().is_none() && is_overlapping(&puzzle.givens, size) {

@@ -5,12 +5,13 @@
 
 use serde_json::{Map, Number, Value};
 
+use super::as_text;
+use crate::Rules;
 use crate::format::ReadError;
-use crate::format::error::{Place, excerpt, fault};
+use crate::format::error::{Location, excerpt, fault};
 use crate::format::read::source::Input;
 use crate::format::token::fold;
 use crate::model::quote;
-use crate::{Rules, json};
 
 const MAX_DEPTH: usize = 32;
 /// The most bytes in one record.
@@ -38,7 +39,7 @@ impl<'s, 'r> Literal<'s, 'r> {
         Self { has_holes: true, ..self }
     }
 
-    pub(crate) fn place(&self) -> Place {
+    pub(crate) fn place(&self) -> Location {
         self.source.place()
     }
 
@@ -156,7 +157,7 @@ impl<'s, 'r> Literal<'s, 'r> {
             if self.token()? == b'{' && self.source.place().column == 1 {
                 return Err(self.unexpected("a value"));
             }
-            let name = key.as_str().map_or_else(|| json::text(&key), str::to_owned);
+            let name = as_text(&key);
             if object.insert(name.clone(), self.value(depth)?).is_some() {
                 return Err(self.error(fault!(
                     Malformed,
@@ -176,7 +177,15 @@ impl<'s, 'r> Literal<'s, 'r> {
     }
 
     fn unexpected(&mut self, expected: &str) -> ReadError {
-        let found = self.peek().map_or(' ', |(byte, _)| char::from(byte));
+        let found = match self.peek() {
+            None => ' ',
+            Some((byte, _)) if byte.is_ascii() => char::from(byte),
+            Some((first, _)) => {
+                let length = first.leading_ones() as usize;
+                let bytes: Vec<u8> = (0..length).map_while(|at| self.source.peek_at(at)).collect();
+                String::from_utf8_lossy(&bytes).chars().next().unwrap_or('\u{fffd}')
+            }
+        };
         self.error(fault!(Malformed, "expected {expected}, but found {}", quote(found)))
     }
 
@@ -192,6 +201,10 @@ impl<'s, 'r> Literal<'s, 'r> {
                 return Err(self.error(fault!(Malformed, "the line ends inside a string")));
             }
             match self.take_raw()? {
+                // An escaped character beyond ASCII stands for itself. Its other bytes follow.
+                b'\\' if self.source.peek().is_some_and(|byte| !byte.is_ascii()) => {
+                    bytes.push(self.take_raw()?);
+                }
                 b'\\' => bytes.extend(self.escape()?.encode_utf8(&mut [0; 4]).bytes()),
                 byte if byte == quote => return Ok(String::from_utf8_lossy(&bytes).into_owned()),
                 byte => bytes.push(byte),
