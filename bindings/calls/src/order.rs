@@ -266,7 +266,7 @@ impl Call<'_> {
         } else if wishes.lines && (wishes.effort || wishes.rate == Some(true)) {
             return Err(Fault::invalid(&"lines have no place for a rating or the effort"));
         } else if let Some(drawn) =
-            request.variants.iter().find(|it| wishes.lines && it.has_layout())
+            request.variants.iter().find(|it| wishes.lines && it.needs_record())
         {
             let reason = format_args!("a line cannot hold the layout of a {drawn} puzzle");
             return Err(Fault::new(Code::Unsupported, &reason));

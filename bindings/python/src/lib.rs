@@ -17,7 +17,7 @@ use sudokiln::Variant;
 #[pyo3(name = "_engine")]
 fn engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
-    let names = Variant::ALL.iter().filter(|it| it.has_layout()).map(|it| it.name());
+    let names = Variant::ALL.iter().filter(|it| it.needs_record()).map(|it| it.name());
     module.add("VARIANTS_WITH_LAYOUT", names.collect::<Vec<_>>())?;
     let names = Variant::ALL.iter().filter(|it| it.overlaps()).map(|it| it.name());
     module.add("OVERLAPPING_VARIANTS", names.collect::<Vec<_>>())?;

@@ -27,7 +27,7 @@ pub(super) struct Kind {
 
 impl Kind {
     fn of(rules: &Rules) -> Self {
-        let (height, width) = rules.extent();
+        let (height, width) = rules.rows_and_columns();
         Self { size: rules.size(), across: height.max(width), variants: rules.variants().to_vec() }
     }
 

@@ -88,7 +88,7 @@ impl<'r> Image<'r> {
             return Grid::trusted(self.rules.clone(), &self.values);
         }
         let origins = self.shape.origins().iter().map(|&origin| origin.into());
-        let mut builder = self.rules.with_marks(self.marks, &[]).grids(origins);
+        let mut builder = self.rules.builder_with_marks(self.marks, &[]).grids(origins);
         if !self.regions.is_empty() {
             builder = builder.regions(self.regions);
         }

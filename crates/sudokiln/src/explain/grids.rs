@@ -34,7 +34,7 @@ impl Language {
     /// Names a grid by its position, such as top left, or by its first cell if another grid has the
     /// same position.
     fn grid_name(self, shape: &Shape, grid: usize) -> String {
-        let (height, width) = shape.extent();
+        let (height, width) = shape.rows_and_columns();
         let third = |start: usize, extent: usize| match (start == 0, start + shape.size() == extent)
         {
             (true, false) => 0,

@@ -58,7 +58,7 @@ impl<'a> Canvas<'a> {
         self.pieces.sort_by_key(|piece| piece.layer);
         self.pieces.iter_mut().for_each(|piece| piece.kind.round());
         let shape = &self.rules.shape;
-        let (height, width) = shape.extent();
+        let (height, width) = shape.rows_and_columns();
         Figure {
             width,
             height,
@@ -112,7 +112,7 @@ impl<'a> Canvas<'a> {
 
     /// Widens the margins to hold all within `reach` of a point.
     pub(crate) fn make_room(&mut self, (x, y): Point, reach: f32) {
-        let (height, width) = self.rules.shape.extent();
+        let (height, width) = self.rules.shape.rows_and_columns();
         let beyond = [-y, x - width as f32, y - height as f32, -x];
         self.margins = std::array::from_fn(|side| self.margins[side].max(beyond[side] + reach));
     }

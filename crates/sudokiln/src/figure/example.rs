@@ -104,7 +104,7 @@ fn few_marks(rules: &Rules) -> Rules {
         let Some(best) = (0..spare.len()).max_by_key(|&at| merit(&spare[at])) else { break };
         kept.push(spare.remove(best));
     }
-    rules.with_marks(kept, &[]).build().expect("a part of valid rules is valid")
+    rules.builder_with_marks(kept, &[]).build().expect("a part of valid rules is valid")
 }
 
 fn showing(solution: &Grid, rules: &Rules, cells: impl Iterator<Item = Cell>) -> Grid {

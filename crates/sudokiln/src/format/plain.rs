@@ -13,7 +13,7 @@ pub(crate) fn rows(grid: &Grid, between: &str, text: &dyn Fn(Cell) -> String) ->
 
 /// The rows of the whole picture, with `gap` where there is no cell.
 fn picture(grid: &Grid, between: &str, blank: &str, gap: &str) -> Vec<String> {
-    let (height, width) = grid.rules().extent();
+    let (height, width) = grid.rules().rows_and_columns();
     let text = |row, column| {
         grid.rules().cell(row, column).map_or(gap.to_owned(), |it| decimal(grid, it, blank))
     };

@@ -219,7 +219,10 @@ fn with_marks_as_clues(grid: &Grid, candidates: &[DigitSet]) -> Result<Grid, Rea
         digits: set.iter().collect(),
         ..Mark::new(MarkKind::Pencilmark, [cell])
     });
-    Ok(Grid::new(rules.with_marks(rules.all_marks().chain(clues), &[]).build()?, grid.values())?)
+    Ok(Grid::new(
+        rules.builder_with_marks(rules.all_marks().chain(clues), &[]).build()?,
+        grid.values(),
+    )?)
 }
 
 /// Refuses a record from a later release, whose fields may mean something else.

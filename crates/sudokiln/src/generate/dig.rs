@@ -283,7 +283,8 @@ pub(super) fn is_hopeless(
     ceiling: Rating,
     meter: &mut Meter<'_>,
 ) -> Result<bool, Stopped> {
-    let is_slow = givens.rules().geometry().reasoning().has(Reasoning::MARKS.and(Reasoning::SIGHT));
+    let is_slow =
+        givens.rules().geometry().reasoning().has_any(Reasoning::MARKS.union(Reasoning::SIGHT));
     Ok(is_slow
         && ceiling > Bulk::HiddenSingles.rating()
         && is_plainly_ambiguous(givens, solution, meter)?)

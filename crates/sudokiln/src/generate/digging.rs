@@ -51,7 +51,7 @@ impl Plan {
     pub(super) fn digs_in_lanes(&self) -> bool {
         let is_dug = !self.request.full && self.pattern.is_none();
         let has_same_rules =
-            self.request.variants.iter().all(|it| !it.has_layout() && !it.overlaps());
+            self.request.variants.iter().all(|it| !it.needs_record() && !it.overlaps());
         is_dug
             && self.size() <= 9
             && has_same_rules

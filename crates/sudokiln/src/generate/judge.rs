@@ -61,7 +61,7 @@ pub(super) fn is_unique_without(
 ) -> Result<bool, Stopped> {
     let rules = puzzle.rules();
     let fewer = rules
-        .with_marks(rules.all_marks(), dropped)
+        .builder_with_marks(rules.all_marks(), dropped)
         .build()
         .expect("a part of valid rules is valid");
     Ok(capped_counts(&[Grid::trusted(fewer, puzzle.givens().values())], 2, meter)? == [1])

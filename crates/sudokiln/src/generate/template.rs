@@ -69,7 +69,7 @@ impl Template {
         let stand_ins: Vec<_> = open.iter().map(|mark| mark.filled_in(drawn.size())).collect();
         let added = request.variants.iter().copied().filter(|variant| !variant.has_marks());
         let with = |marks: Vec<Mark>| -> Result<Grid, RequestError> {
-            let rules = drawn.with_marks(marks, &[]).variants(added.clone()).build()?;
+            let rules = drawn.builder_with_marks(marks, &[]).variants(added.clone()).build()?;
             Ok(Grid::trusted(rules, grid.values()))
         };
         let stated: Vec<_> = drawn.all_marks().filter(|mark| !stand_ins.contains(mark)).collect();
@@ -144,7 +144,7 @@ impl Template {
             return Ok(None);
         };
         let stated = self.stated.rules();
-        let rules = stated.with_marks(stated.all_marks().chain(marks), &[]).build();
+        let rules = stated.builder_with_marks(stated.all_marks().chain(marks), &[]).build();
         Ok(Some(Grid::trusted(rules.expect("values from a solution are valid"), &values)))
     }
 
@@ -199,7 +199,8 @@ fn check_request(drawn: &Rules, request: &Request) -> Result<(), RequestError> {
         let reason = format!("the template is {size}x{size}, and has boxes or regions of its own");
         return Err(RequestError::impossible(reason, "leave out the size and the box"));
     }
-    if let Some(variant) = request.variants.iter().find(|it| it.has_layout() && !drawn.has(**it)) {
+    if let Some(variant) = request.variants.iter().find(|it| it.needs_record() && !drawn.has(**it))
+    {
         let reason = format!("the template draws nothing of {variant}");
         return Err(RequestError::impossible(reason, "draw it there, or leave out that variant"));
     }

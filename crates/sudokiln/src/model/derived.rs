@@ -17,7 +17,7 @@ impl Rules {
 
     /// A builder of these rules in which `marks` replace all marks and cages. It leaves out the
     /// `dropped` variants with their marks, and any variant that then has no marks but needs some.
-    pub(crate) fn with_marks(
+    pub(crate) fn builder_with_marks(
         &self,
         marks: impl IntoIterator<Item = Mark>,
         dropped: &[Variant],

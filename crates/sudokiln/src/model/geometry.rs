@@ -89,7 +89,7 @@ impl Geometry {
         let boxes = grid_boxes.iter().max().map_or(0, |&last| usize::from(last) + 1);
         let lines = grid_boxes.len();
         Self {
-            reasoning: Reasoning::of(&statement.variants).and(marks),
+            reasoning: Reasoning::of(&statement.variants).union(marks),
             houses: lowering.houses.iter().map(|&(house, _)| house).collect(),
             family_starts: [boxes, boxes + lines, boxes + 2 * lines],
             house_sets: house_cells.chunks(size).map(|h| h.iter().copied().collect()).collect(),

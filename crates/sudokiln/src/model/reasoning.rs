@@ -27,17 +27,17 @@ impl Reasoning {
         self.0 as usize
     }
 
-    pub(crate) const fn and(self, other: Self) -> Self {
+    pub(crate) const fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
     /// Whether it includes any of `kinds`.
-    pub(crate) const fn has(self, kinds: Self) -> bool {
+    pub(crate) const fn has_any(self, kinds: Self) -> bool {
         self.0 & kinds.0 != 0
     }
 
     /// What `variants` call for together.
     pub(crate) fn of(variants: &[Variant]) -> Self {
-        variants.iter().fold(Self::NONE, |all, variant| all.and(variant.rule().reasoning()))
+        variants.iter().fold(Self::NONE, |all, variant| all.union(variant.rule().reasoning()))
     }
 }

@@ -196,8 +196,8 @@ impl Rules {
     }
 
     /// The number of rows and of columns in the whole picture, which for one grid are its size.
-    pub fn extent(&self) -> (usize, usize) {
-        self.shape().extent()
+    pub fn rows_and_columns(&self) -> (usize, usize) {
+        self.shape().rows_and_columns()
     }
 
     /// Writes a cell as people do, `r1c1`. The rows and columns are those of the whole picture.
@@ -287,7 +287,8 @@ impl Rules {
         match cell.index() < self.cell_count() {
             true => self.shape().place(cell),
             false => {
-                let ((height, width), past) = (self.extent(), cell.index() - self.cell_count());
+                let ((height, width), past) =
+                    (self.rows_and_columns(), cell.index() - self.cell_count());
                 (height + past / width, past % width)
             }
         }

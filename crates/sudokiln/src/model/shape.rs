@@ -98,7 +98,7 @@ impl Shape {
     }
 
     /// The number of rows and of columns in the whole picture.
-    pub(crate) fn extent(&self) -> (usize, usize) {
+    pub(crate) fn rows_and_columns(&self) -> (usize, usize) {
         (self.height, self.width)
     }
 

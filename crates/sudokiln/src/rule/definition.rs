@@ -44,7 +44,7 @@ pub(crate) trait Rule: Sync {
     /// Refuses the sizes at which the rule cannot be stated. [`Self::largest`] limits generation.
     fn check_size(&self, variant: Variant, size: usize) -> Result<(), RulesError> {
         let most = MAX_MARKED_SIZE;
-        let is_limited = self.reasoning().has(Reasoning::MARKS);
+        let is_limited = self.reasoning().has_any(Reasoning::MARKS);
         if is_limited && size > most {
             Err(RulesError::VariantSize { variant, size, most })
         } else {

@@ -65,7 +65,7 @@ impl Variant {
 
     /// Whether each of its puzzles has marks, cages, regions or grids of its own, so that the name
     /// of the variant is not enough to state the rules.
-    pub fn has_layout(self) -> bool {
+    pub fn needs_record(self) -> bool {
         self.has_marks() || matches!(self, Self::Jigsaw | Self::Overlap)
     }
 

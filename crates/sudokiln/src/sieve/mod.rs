@@ -114,7 +114,7 @@ impl Sieve {
 pub fn read_options(request: &Request) -> ReadOptions {
     let is_unusual = |shape: &BoxShape| BoxShape::for_size(shape.size()).ok() != Some(*shape);
     let mut variants = request.variants.clone();
-    variants.retain(|variant| !variant.has_layout());
+    variants.retain(|variant| !variant.needs_record());
     let overlaps = request.variants.iter().any(|variant| variant.overlaps());
     ReadOptions {
         box_shape: request.box_shape.filter(|shape| overlaps || is_unusual(shape)),

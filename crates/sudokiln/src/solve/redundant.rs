@@ -18,7 +18,8 @@ pub fn redundant_marks(puzzle: &Puzzle, limit: Limit<'_>) -> Result<Vec<Mark>, S
     for mark in &marks {
         meter.spend((rules.cell_count() + marks.len()) as u64)?;
         let others = marks.iter().filter(|&other| other != mark).cloned();
-        let fewer = rules.with_marks(others, &[]).build().expect("a part of valid rules is valid");
+        let fewer =
+            rules.builder_with_marks(others, &[]).build().expect("a part of valid rules is valid");
         // Removing a mark can put its edge under a negative constraint, which the solution may
         // break.
         if Grid::trusted(fewer.clone(), puzzle.solution().values()).clashes().is_empty()

@@ -173,7 +173,9 @@ pub(crate) fn has_value(variants: &[Variant], value: Rating) -> bool {
         45..=53 | 56..=62 if variants.is_empty() => true,
         tenths if tenths > variant::highest_value(reasoning) => false,
         15 | 65.. => true,
-        tenths if reasoning.has(Reasoning::MARKS) && variant::is_short_chain_value(tenths) => true,
+        tenths if reasoning.has_any(Reasoning::MARKS) && variant::is_short_chain_value(tenths) => {
+            true
+        }
         _ => rungs.any(|rung| rung.floor == value && !rung.assumes_uniqueness()),
     }
 }

@@ -67,12 +67,12 @@ impl<'a> Mapping<'a> {
         let new = Shape::new(old.size(), turn.origins(old.origins()));
         self.transposes = turn.transposes();
         self.targets = old.cells().filter_map(|it| new.cell(old.turned_place(it, turn))).collect();
-        if !rules.overlaps() && !rules.variants().iter().any(|variant| variant.has_layout()) {
+        if !rules.overlaps() && !rules.variants().iter().any(|variant| variant.needs_record()) {
             return;
         }
         let marks = rules.marks().iter().filter_map(|mark| self.mark(mark));
         let origins = new.origins().iter().map(|&origin| origin.into());
-        let mut builder = rules.with_marks(marks, &[]).grids(origins);
+        let mut builder = rules.builder_with_marks(marks, &[]).grids(origins);
         // Passed as marks, overlapping cages could trade places between the cages and the marks.
         for cage in rules.cages() {
             let cells = cage.cells.iter().map(|cell| self.targets[cell.index()]).collect();

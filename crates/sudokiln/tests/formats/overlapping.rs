@@ -16,7 +16,7 @@ fn named(layout: &str) -> Puzzle {
 }
 
 fn picture(grid: &Grid, blank: &str, gap: &str, between: &str) -> Vec<String> {
-    let (rules, (height, width)) = (grid.rules(), grid.rules().extent());
+    let (rules, (height, width)) = (grid.rules(), grid.rules().rows_and_columns());
     let symbol = |row, column| match rules.cell(row, column) {
         Some(cell) => grid.get(cell).map_or(blank.to_owned(), |digit| digit.to_string()),
         None => gap.to_owned(),
@@ -33,10 +33,10 @@ fn stated(layout: Variant) -> ReadOptions {
 
 #[test]
 fn each_layout_is_inferred_from_every_spelling() {
-    for layout in Variant::ALL.iter().filter(|it| it.overlaps() && !it.has_layout()) {
+    for layout in Variant::ALL.iter().filter(|it| it.overlaps() && !it.needs_record()) {
         let puzzle = named(layout.name());
         let grid = puzzle.givens();
-        let (height, width) = grid.rules().extent();
+        let (height, width) = grid.rules().rows_and_columns();
         let rows = |blank, gap, between| picture(grid, blank, gap, between).join("\n");
         let trimmed: Vec<_> =
             picture(grid, ".", " ", " ").iter().map(|it| it.trim_end().to_owned()).collect();

@@ -20,7 +20,7 @@ fn is_wall(rules: &Rules, one: Option<Cell>, other: Option<Cell>) -> bool {
 impl Drawing<'_> {
     pub(super) fn write_overlapping(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (rules, (cells, width)) = (self.grid.rules(), self.cells());
-        let (rows, columns) = rules.extent();
+        let (rows, columns) = rules.rows_and_columns();
         let left = |row, column: usize| {
             is_wall(rules, rules.cell(row, column.wrapping_sub(1)), rules.cell(row, column))
         };

@@ -48,7 +48,7 @@ impl Fit<'_> {
     /// if the layout has no name, or if the text could instead be one large grid or a line of
     /// several small ones.
     fn is_plausible(&self, text: &[Row]) -> bool {
-        let (shape, (height, width)) = (&self.layout.shape, self.layout.shape.extent());
+        let (shape, (height, width)) = (&self.layout.shape, self.layout.shape.rows_and_columns());
         let has_given = |cell: &Cell| is_digit(self.cells[cell.index()]);
         let (rows, columns): (Vec<_>, Vec<_>) =
             shape.cells().filter(has_given).map(|it| shape.place(it)).unzip();

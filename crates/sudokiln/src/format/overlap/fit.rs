@@ -33,14 +33,14 @@ pub(super) struct Fit<'l> {
 
 impl Layout {
     fn cells_in_row(&self, row: usize) -> impl Iterator<Item = Cell> {
-        self.shape.rectangle((row, 0), 1, self.shape.extent().1)
+        self.shape.rectangle((row, 0), 1, self.shape.rows_and_columns().1)
     }
 
     /// How many symbols the text of `row` must have, or `None` if the layout has no such row.
     fn row_length(&self, row: usize, gaps: Gaps) -> Option<usize> {
         let last = self.shape.place(self.cells_in_row(row).last()?).1;
         Some(match gaps {
-            Gaps::All => self.shape.extent().1,
+            Gaps::All => self.shape.rows_and_columns().1,
             Gaps::BeforeLastCell => last + 1,
             Gaps::None => self.cells_in_row(row).count(),
         })
@@ -71,7 +71,7 @@ impl Layout {
 
     /// Each way to read `rows` as this layout.
     pub(super) fn fits(&self, rows: &[Row], is_stated: bool) -> Vec<Fit<'_>> {
-        let (height, width) = self.shape.extent();
+        let (height, width) = self.shape.rows_and_columns();
         let all = || rows.iter().flat_map(|row| &row.symbols).copied().collect::<Vec<_>>();
         Vec::from_iter(match rows {
             [line] if line.symbols.len() == height * width => {
@@ -100,7 +100,7 @@ impl Layout {
             .iter()
             .map(|row| row.indent)
             .min()
-            .filter(|_| rows.len() == self.shape.extent().0)?;
+            .filter(|_| rows.len() == self.shape.rows_and_columns().0)?;
         let (mut cells, mut between) = (Vec::new(), Vec::new());
         for (number, row) in rows.iter().enumerate() {
             let [own, others] = self.split_row(number, &row.symbols, gaps)?;
@@ -123,7 +123,7 @@ impl Layout {
     /// Tries each position of the picture in an otherwise empty sheet. The picture must lie within
     /// the sheet, whose rows are padded to the length of the longest.
     fn fit_sheet(&self, rows: &[Row]) -> Vec<Fit<'_>> {
-        let (height, width) = self.shape.extent();
+        let (height, width) = self.shape.rows_and_columns();
         let is_empty = |symbols: &[u8]| symbols.iter().all(|&symbol| symbol == NOTHING);
         let widest = rows.iter().map(|row| row.symbols.len()).max().unwrap_or(0);
         let at = |(top, left): (usize, usize)| {
@@ -182,7 +182,7 @@ impl Layout {
 
     /// The error that explains why `rows` do not fit this layout.
     pub(super) fn misfit(&self, rows: &[Row]) -> ReadError {
-        let (name, (height, width)) = (self.described(), self.shape.extent());
+        let (name, (height, width)) = (self.described(), self.shape.rows_and_columns());
         let (count, gaps) = self.fitting_rows(rows);
         let (number, found) = (count + 1, rows.get(count).map(|row| row.symbols.len()));
         match (rows, found, self.row_length(count, gaps)) {

@@ -106,7 +106,7 @@ impl Gathered {
     /// Whether the rows make a complete picture. In a sheet they may be counted from the first row
     /// with a digit, or from the top.
     fn is_whole(&self, layouts: &[Layout], stated: &Stated) -> bool {
-        let has_height = |layout: &Layout, height| layout.shape.extent().0 == height;
+        let has_height = |layout: &Layout, height| layout.shape.rows_and_columns().0 == height;
         let filled = self.rows.iter().skip_while(|row| !row.has_digits()).count();
         let fits_from_top =
             self.fitting.iter().any(|&(id, _)| has_height(&layouts[id], self.rows.len()));

@@ -7,7 +7,7 @@ use crate::format::error::{excerpt, fault};
 use crate::format::rules::text::parse_place;
 use crate::format::{ReadError, ReadOptions};
 use crate::model::{Place, Shape, Turn};
-use crate::rule::overlap::{arrange, check_company, origins};
+use crate::rule::overlap::{arrange, check_combination, origins};
 use crate::{BoxShape, Rules, RulesError, Variant};
 
 /// Published layouts of 9x9 grids that have no agreed name, and so no `Variant` of their own.
@@ -81,7 +81,7 @@ impl Stated {
         }
         let of_size = |size| {
             let refusal = |reason| RulesError::Grids { reason };
-            check_company(&[], size).map_err(refusal)?;
+            check_combination(&[], size).map_err(refusal)?;
             let boxes = self.boxes.map_or_else(|| BoxShape::for_size(size), Ok)?;
             let (name, origins) =
                 arrange(self.name.as_slice(), &self.grids, boxes).map_err(refusal)?;

@@ -47,7 +47,7 @@ pub(super) fn link(entry: &Entry) -> String {
 
 /// Each row's cells and gaps.
 fn picture(rules: &Rules) -> impl Iterator<Item = impl Iterator<Item = Option<Cell>>> {
-    let (height, width) = rules.extent();
+    let (height, width) = rules.rows_and_columns();
     (0..height).map(move |row| (0..width).map(move |column| rules.cell(row, column)))
 }
 
@@ -78,7 +78,7 @@ fn drawing(rules: &Rules) -> Value {
 }
 
 fn patches(rules: &Rules) -> Vec<Value> {
-    let (height, width) = rules.extent();
+    let (height, width) = rules.rows_and_columns();
     let patch = |(row, column): (usize, usize)| {
         let reach =
             |row, column| if rules.cell(row, column).is_some() { -OVERHANG } else { OVERHANG };

@@ -191,7 +191,7 @@ fn with_extra_regions(builder: RulesBuilder, groups: Vec<Vec<Cell>>) -> Result<R
 /// The same rules, less their extra regions.
 pub(crate) fn without_extra_regions(rules: &Rules) -> Result<Rules, RulesError> {
     let is_other = |mark: &Mark| mark.kind != MarkKind::ExtraRegion;
-    rules.with_marks(rules.all_marks().filter(is_other), &[]).build()
+    rules.builder_with_marks(rules.all_marks().filter(is_other), &[]).build()
 }
 
 /// Whether the rules already keep these cells from repeating a digit.

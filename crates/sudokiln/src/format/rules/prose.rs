@@ -103,8 +103,8 @@ fn has_usual_words(sentence: &str, rules: &Rules) -> bool {
     let denies_repeats = NO_REPEATS.into_iter().any(has);
     let is_meant = |rule: &&dyn Rule| {
         !denies_repeats
-            || !rule.reasoning().has(Reasoning::MARKS)
-            || rule.reasoning().has(Reasoning::SIGHT)
+            || !rule.reasoning().has_any(Reasoning::MARKS)
+            || rule.reasoning().has_any(Reasoning::SIGHT)
     };
     let meant = rules.variants().iter().map(|variant| variant.rule()).filter(is_meant);
     let lists: Vec<_> = meant

@@ -128,7 +128,7 @@ impl Marking {
             let Some(group) = self.propose(variant, false, |_| true, rng, meter)? else { continue };
             let marks = self.marks().chain(&group.marks).cloned();
             let marked =
-                self.rules().with_marks(marks, &[]).build().expect("each mark was checked");
+                self.rules().builder_with_marks(marks, &[]).build().expect("each mark was checked");
             meter.spend(marked.cell_count() as u64 / 2)?;
             if let Some(values) = search::fill(marked.geometry(), rng, meter)? {
                 self.grid = Grid::trusted(self.rules().clone(), &values);
@@ -268,7 +268,7 @@ impl Marking {
             return self.grid.clone();
         }
         let all_given = self.complete.iter().flat_map(|variant| variant.mark_kinds());
-        let rules = self.rules().with_marks(self.marks().cloned(), &[]);
+        let rules = self.rules().builder_with_marks(self.marks().cloned(), &[]);
         let rules = rules.variants(self.complete.iter().copied()).all_given(all_given).build();
         Grid::trusted(rules.expect("each mark was checked"), self.grid.values())
     }

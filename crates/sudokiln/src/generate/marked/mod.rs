@@ -54,7 +54,7 @@ pub(super) fn has_grids(plan: &Plan) -> bool {
     let variants = &plan.request.variants;
     let is_known = match variants[..] {
         [_] => plan.size() >= 6,
-        [one, other] => plan.size() >= 6 && one.has_layout() && other.has_layout(),
+        [one, other] => plan.size() >= 6 && one.needs_record() && other.needs_record(),
         _ => false,
     };
     if is_known {

@@ -26,7 +26,7 @@ pub(in crate::generate) fn check_options(request: &Request) -> Result<(), Reques
         }
     }
     // The size is checked with the rules.
-    overlap::check_company(&request.variants, Rules::MIN_SIZE)
+    overlap::check_combination(&request.variants, Rules::MIN_SIZE)
         .map_err(|reason| RequestError::impossible(reason, "leave out one of the two"))
 }
 

@@ -18,7 +18,7 @@ fn make(request: &Request) -> Puzzle {
 
 /// Each layout at each level, and then other sizes, rules and origins.
 static PUZZLES: LazyLock<Vec<(Difficulty, Puzzle)>> = LazyLock::new(|| {
-    let layouts = Variant::ALL.iter().filter(|it| it.overlaps() && !it.has_layout());
+    let layouts = Variant::ALL.iter().filter(|it| it.overlaps() && !it.needs_record());
     let named = layouts.map(|layout| (format!(r#""variants": ["{layout}"]"#), 6));
     let others = [
         (r#""variants": ["samurai"], "size": 6"#, 6),

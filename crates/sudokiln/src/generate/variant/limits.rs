@@ -129,7 +129,8 @@ fn check_technique(variants: &[Variant], technique: Technique) -> Result<(), Req
     use Technique::*;
     let reasoning = Reasoning::of(variants);
     let chain = [(Reasoning::MARKS, MarkChain), (Reasoning::CAGES, CageChain)];
-    let chain = chain.into_iter().find(|&(kind, _)| reasoning.has(kind)).map(|(_, chain)| chain);
+    let chain =
+        chain.into_iter().find(|&(kind, _)| reasoning.has_any(kind)).map(|(_, chain)| chain);
     let is_added = variant::rungs(reasoning).iter().any(|rung| rung.technique == technique);
     let add = || {
         let names: Vec<_> = technique.variants().iter().take(2).map(|it| it.name()).collect();

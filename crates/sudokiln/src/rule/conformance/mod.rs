@@ -95,7 +95,7 @@ pub(crate) fn puzzles() -> impl Iterator<Item = &'static Puzzle> {
 }
 
 fn with_marks(grid: &Grid, marks: impl IntoIterator<Item = Mark>) -> Result<Grid, RulesError> {
-    let rules = grid.rules().with_marks(marks, &[]).build()?;
+    let rules = grid.rules().builder_with_marks(marks, &[]).build()?;
     Ok(Grid::trusted(rules, grid.values()))
 }
 
@@ -249,7 +249,7 @@ fn each_rule_is_stated_in_both_languages_and_declares_its_reasoning() {
             (puzzle.rules().geometry(), Reasoning::of(puzzle.rules().variants()));
         assert_eq!(geometry.reasoning(), declared, "{puzzle:?}");
         let has_sight = geometry.distinct().iter().any(|it| !matches!(it.source, Source::Cage(_)));
-        assert!(!has_sight || declared.has(Reasoning::SIGHT), "{puzzle:?}");
+        assert!(!has_sight || declared.has_any(Reasoning::SIGHT), "{puzzle:?}");
     }
 }
 
@@ -273,7 +273,7 @@ fn disguise(puzzle: &Puzzle, turn: Turn) -> [Grid; 2] {
     if relabelling == Relabelling::Reversal {
         marks.iter_mut().for_each(|mark| mark.kind.variant().rule().reverse(mark, size.into()));
     }
-    let mut builder = rules.with_marks(marks, &[]);
+    let mut builder = rules.builder_with_marks(marks, &[]);
     if rules.has(Variant::Jigsaw) {
         builder = builder.regions(moved(rules.regions()));
     }
@@ -320,7 +320,7 @@ fn a_disguise_is_a_puzzle_with_the_same_key_and_a_changed_mark_has_another() {
         .map(|rules| Key::exact(&Grid::empty(rules)))
         .collect();
     let unmarked =
-        Variant::ALL.iter().filter(|it| !it.has_layout() || it.rule().borrows().is_some());
+        Variant::ALL.iter().filter(|it| !it.needs_record() || it.rule().borrows().is_some());
     assert_eq!(keys.len(), unmarked.count());
 }
 

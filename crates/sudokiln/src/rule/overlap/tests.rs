@@ -23,7 +23,7 @@ fn the_named_layouts_have_their_published_sizes() {
     ];
     for (layout, extent, cells) in published {
         let rules = named(layout);
-        assert_eq!((rules.extent(), rules.cell_count()), (extent, cells), "{layout}");
+        assert_eq!((rules.rows_and_columns(), rules.cell_count()), (extent, cells), "{layout}");
         let shifted = rules.grids().into_iter().rev().map(|[row, column]| [row + 2, column + 5]);
         assert_eq!(Rules::builder().grids(shifted).build().unwrap(), rules);
     }

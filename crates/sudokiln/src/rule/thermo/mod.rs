@@ -31,7 +31,7 @@ impl Rule for Definition {
     }
 
     fn reasoning(&self) -> Reasoning {
-        Reasoning::MARKS.and(Reasoning::SIGHT)
+        Reasoning::MARKS.union(Reasoning::SIGHT)
     }
 
     fn relabelling(&self) -> Relabelling {

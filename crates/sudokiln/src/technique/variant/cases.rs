@@ -21,7 +21,7 @@ pub(super) const FLOOR: u8 = 89;
 const MOST_COUNTED: u64 = 1 << 12;
 
 fn is_capped(reasoning: Reasoning) -> bool {
-    reasoning.has(Reasoning::MARKS.and(Reasoning::SIGHT))
+    reasoning.has_any(Reasoning::MARKS.union(Reasoning::SIGHT))
 }
 
 /// The highest value of any step under rules that call for `reasoning`, in tenths.

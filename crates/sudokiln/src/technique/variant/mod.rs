@@ -91,10 +91,10 @@ const ADDED: [(Reasoning, &[Rung]); 4] = [
 ];
 
 fn merged(reasoning: Reasoning) -> Vec<Rung> {
-    let lists = ADDED.iter().filter(|(kind, _)| reasoning.has(*kind));
+    let lists = ADDED.iter().filter(|(kind, _)| reasoning.has_any(*kind));
     let mut rungs: Vec<_> = lists.flat_map(|(_, rungs)| rungs.iter().copied()).collect();
     // A chain through marks goes through cages too.
-    rungs.retain(|rung| rung.technique != CageChain || !reasoning.has(Reasoning::MARKS));
+    rungs.retain(|rung| rung.technique != CageChain || !reasoning.has_any(Reasoning::MARKS));
     if !rungs.is_empty() {
         rungs.push(Rung::new(CaseAnalysis, cases::FLOOR, cases::find));
     }

@@ -305,7 +305,7 @@ fn no_rung_strikes_out_the_solution_in_any_position() {
     }
     assert_eq!(
         fired,
-        rungs(Reasoning::CAGES.and(Reasoning::REGIONS))
+        rungs(Reasoning::CAGES.union(Reasoning::REGIONS))
             .iter()
             .map(|rung| (rung.floor, rung.technique))
             .collect()
