@@ -11,8 +11,8 @@ const FONT_LICENCE = new URL("node_modules/@fontsource-variable/figtree/LICENSE"
 
 const ELEMENT = fileURLToPath(new URL("src/embed/element.ts", import.meta.url));
 
-const looseFiles: Plugin = {
-  name: "loose-files",
+const extraFiles: Plugin = {
+  name: "extra-files",
   apply: "build",
   async generateBundle() {
     this.emitFile({
@@ -35,7 +35,7 @@ export default defineConfig({
     license: { fileName: LICENCES },
   },
   plugins: [
-    looseFiles,
+    extraFiles,
     // The engine starts its workers from a Blob.
     release({ policy: ["worker-src 'self' blob:"], licences: () => otherLicences("sudokiln-js") }),
     VitePWA({

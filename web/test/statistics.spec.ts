@@ -1,7 +1,7 @@
 import { expect, test } from "@playwright/test";
-import { clockText } from "../src/play/calendar";
 import { firstSolves, streak, summary } from "../src/play/statistics";
 import type { Result } from "../src/storage/schema";
+import { clockText } from "../src/text/format";
 
 test("a streak lasts until a whole day is missed", () => {
   const days = ["2026-03-30", "2026-02-27", "2026-02-28", "2026-03-01", "2026-03-29", "2026-03-29"];

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cursor, isZoomed } from "../play/input";
 import { dialog, waiting } from "../play/screen";
-import { held, session, state, togglePause } from "../play/session";
+import { isPausedByPlayer, session, state, togglePause } from "../play/session";
 import { t } from "../text";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
@@ -92,7 +92,7 @@ function Cover() {
   return (
     <div class="cover">
       {!dialog.value && !waiting.value && <h2>{t.value.paused}</h2>}
-      {held.value && (
+      {isPausedByPlayer.value && (
         <button type="button" class="button primary" onClick={togglePause}>
           <Icon name="play" />
           {t.value.resume}

@@ -4,7 +4,7 @@ import { shownHint } from "../play/hints";
 import { focusDigit } from "../play/input";
 import { session, state } from "../play/session";
 import { settings } from "../storage/settings";
-import { symbol } from "../text/spelling";
+import { symbol } from "../text/format";
 import { classes } from "../ui/classes";
 import { hasSwatch } from "./Fills";
 import { digitFont, noteFont, notePlace, within } from "./geometry";

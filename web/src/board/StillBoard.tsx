@@ -1,7 +1,7 @@
 /** Boards that are only looked at: a puzzle with its givens, and the small picture of a game. */
 
 import type { Figure, Layout } from "sudokiln/slim";
-import { symbol } from "../text/spelling";
+import { symbol } from "../text/format";
 import { digitFont, squares, viewBox, within } from "./geometry";
 import { Pieces, UNDER_DIGITS } from "./Pieces";
 import "./digits.css";

@@ -1,7 +1,7 @@
 /** Selects cells by mouse, pen and touch. */
 
 import { isEmbedded } from "../embed/host";
-import { applyArmed, isAdding, isArmed, isZoomed, select } from "../play/input";
+import { applyChosenKey, hasChosenKey, isAdding, isZoomed, select } from "../play/input";
 import { session } from "../play/session";
 import type { Point } from "./geometry";
 
@@ -40,7 +40,7 @@ function isOverview(event: GridEvent): boolean {
 /** With a key armed a tap acts at once, so it must not bring cells of an earlier selection along. */
 function tap(cell: number, event: MouseEvent): void {
   const adds = isAdding.value || event.ctrlKey || event.metaKey || event.shiftKey;
-  select(cell, adds && !isArmed.value ? "toggle" : "only");
+  select(cell, adds && !hasChosenKey.value ? "toggle" : "only");
 }
 
 export const pointerHandlers = {
@@ -76,7 +76,7 @@ export const pointerHandlers = {
     if (gesture?.pointer !== event.pointerId) return;
     if (gesture.waitsForRelease) tap(gesture.cell, event);
     gesture = undefined;
-    applyArmed();
+    applyChosenKey();
   },
   /** Chromium would take a quick drag for a fling, and swallow the tap on a digit that follows. */
   onTouchMove(event: TouchEvent) {
@@ -92,5 +92,5 @@ export const pointerHandlers = {
 export function activate(cell: number, event: MouseEvent): void {
   if (event.detail !== 0) return;
   tap(cell, event);
-  applyArmed();
+  applyChosenKey();
 }

@@ -1,11 +1,12 @@
 /** The daily puzzle, for today or an earlier date. */
 
 import { useState } from "preact/hooks";
-import { clockText, today } from "../play/calendar";
+import { today } from "../play/calendar";
 import { startDaily } from "../play/start";
 import { firstSolves } from "../play/statistics";
-import { results } from "../storage/shelves";
+import { results } from "../storage/collections";
 import { t } from "../text";
+import { clockText } from "../text/format";
 import { levelName } from "../text/labels";
 import { LevelChoice, presentLevel } from "./RuleChoices";
 import { StartForm } from "./StartForm";

@@ -12,16 +12,16 @@ import {
   TYPED_SIZES,
   typedCells,
 } from "../play/own-puzzle";
-import type { Message } from "../play/screen";
 import { type Outcome, startInput, startRequest, startText } from "../play/start";
 import type { OwnPuzzle } from "../storage/schema";
 import { names, t } from "../text";
+import type { Message } from "../text/message";
 import { Choices } from "../ui/Choices";
-import { FileButton } from "../ui/FileButton";
 import { MessageText } from "../ui/MessageText";
 import { PuzzlePicker } from "./PuzzlePicker";
 import { SizeChoice, VariantChoice } from "./RuleChoices";
 import { StartForm } from "./StartForm";
+import { TextFileButton } from "./TextFileButton";
 import { TypingGrid } from "./TypingGrid";
 
 export function EnterForm() {
@@ -122,7 +122,7 @@ function TextEntry() {
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </label>
-      <FileButton label={words.file} onText={setText} onFailure={setFailure} />
+      <TextFileButton label={words.file} onText={setText} onFailure={setFailure} />
       {failure && <MessageText message={failure} />}
     </>
   );

@@ -3,22 +3,25 @@
 import { useEffect, useState } from "preact/hooks";
 import { Game, layout } from "sudokiln/slim";
 import { Miniature, type Position } from "../board/StillBoard";
-import { clockText, today } from "../play/calendar";
-import { clearScreen, type Message } from "../play/screen";
-import { catchUp, gameId, held } from "../play/session";
+import { today } from "../play/calendar";
+import { clearScreen } from "../play/screen";
+import { catchUp, gameId, isPausedByPlayer } from "../play/session";
 import { resume } from "../play/start";
 import { resultFor } from "../play/statistics";
 import { exportBackup, importBackup } from "../storage/backup";
+import { games, gamesInProgress, results, unreadableKeys } from "../storage/collections";
 import type { SavedGame } from "../storage/schema";
-import { games, gamesInProgress, results, unreadableKeys } from "../storage/shelves";
 import { askToKeep, isFailing } from "../storage/store";
 import { t } from "../text";
-import { gameSubtitle, gameTitle, momentName } from "../text/labels";
+import { clockText, momentName } from "../text/format";
+import { gameSubtitle, gameTitle } from "../text/labels";
+import { language } from "../text/language";
+import type { Message } from "../text/message";
 import { Dialog } from "../ui/Dialog";
-import { FileButton } from "../ui/FileButton";
 import { IconButton } from "../ui/Icon";
 import { MessageText } from "../ui/MessageText";
 import { saveFile } from "../ui/save-file";
+import { TextFileButton } from "./TextFileButton";
 import "./games-dialog.css";
 
 export function GamesDialog() {
@@ -43,7 +46,7 @@ export function GamesDialog() {
         <button type="button" class="button" onClick={download}>
           {words.export}
         </button>
-        <FileButton
+        <TextFileButton
           label={words.import}
           onText={(text) => setReport({ text: importAndReport(text) })}
           onFailure={setReport}
@@ -62,7 +65,7 @@ function GameRow({ game, isSolved }: { game: SavedGame; isSolved: boolean }) {
   const isCurrent = game.id === gameId.value;
 
   function open() {
-    if (isCurrent || resume(game)) held.value = false;
+    if (isCurrent || resume(game)) isPausedByPlayer.value = false;
     clearScreen();
   }
 
@@ -76,7 +79,9 @@ function GameRow({ game, isSolved }: { game: SavedGame; isSolved: boolean }) {
             {gameSubtitle(game)} · {clockText(game.elapsed)} · {game.percent}%
           </small>
           <small>
-            <time dateTime={new Date(game.updated).toISOString()}>{momentName(game.updated)}</time>
+            <time dateTime={new Date(game.updated).toISOString()}>
+              {momentName(game.updated, language.value)}
+            </time>
             {isSolved && ` · ${words.solved}`}
           </small>
         </span>

@@ -3,8 +3,9 @@
 import { isEmbedded } from "../embed/host";
 import { command } from "../play/input";
 import { type DialogName, show } from "../play/screen";
-import { held, state } from "../play/session";
+import { isPausedByPlayer, state } from "../play/session";
 import { t } from "../text";
+import { common } from "../text/common";
 import { Dialog } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
 import "./menu-dialog.css";
@@ -14,7 +15,7 @@ export function MenuDialog() {
   const open = (name: DialogName) => () => show(name);
   const act = (action: "clear-notes" | "restart") => () => {
     show(undefined);
-    held.value = false;
+    isPausedByPlayer.value = false;
     command(action);
   };
   const { finished } = state.value;
@@ -29,7 +30,7 @@ export function MenuDialog() {
             <Item icon="statistics" label={words.statistics.title} onClick={open("statistics")} />
           </>
         )}
-        <Item icon="share" label={words.share.title} onClick={open("share")} />
+        <Item icon="share" label={common.value.share} onClick={open("share")} />
         <Item icon="print" label={words.share.print} onClick={() => print()} />
         <Item
           icon="erase"
@@ -43,7 +44,7 @@ export function MenuDialog() {
           disabled={finished}
           onClick={act("restart")}
         />
-        <Item icon="settings" label={words.settings.title} onClick={open("settings")} />
+        <Item icon="settings" label={common.value.settings} onClick={open("settings")} />
         <Item icon="help" label={words.help.title} onClick={open("help")} />
         {!isEmbedded && (
           <a class="button" href="maker/">

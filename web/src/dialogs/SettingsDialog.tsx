@@ -2,6 +2,7 @@
 
 import { changeSettings, settings } from "../storage/settings";
 import { t } from "../text";
+import { common } from "../text/common";
 import { Dialog } from "../ui/Dialog";
 import { LookChoices } from "../ui/LookChoices";
 import "../ui/flag.css";
@@ -19,8 +20,8 @@ const FLAGS = [
 export function SettingsDialog() {
   const words = t.value.settings;
   return (
-    <Dialog title={words.title}>
-      <LookChoices words={words} />
+    <Dialog title={common.value.settings}>
+      <LookChoices />
       <div>
         {FLAGS.map((flag) => (
           <label key={flag} class="flag">

@@ -2,9 +2,10 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Message, waiting } from "../play/screen";
+import { waiting } from "../play/screen";
 import type { Outcome } from "../play/start";
 import { t } from "../text";
+import type { Message } from "../text/message";
 import { MessageText } from "../ui/MessageText";
 import { Waiting } from "../ui/Waiting";
 

@@ -1,11 +1,12 @@
 /** Best times and streaks by level, for each kind of grid that has been played. */
 
 import { useState } from "preact/hooks";
-import { clockText, today } from "../play/calendar";
+import { today } from "../play/calendar";
 import { session } from "../play/session";
 import { dailyStreak, firstSolves, gridKey, summary } from "../play/statistics";
-import { results } from "../storage/shelves";
+import { results } from "../storage/collections";
 import { t } from "../text";
+import { clockText } from "../text/format";
 import { gridName, levelName } from "../text/labels";
 import { Dialog } from "../ui/Dialog";
 import { Figures } from "../ui/Figures";

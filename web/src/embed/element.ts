@@ -42,13 +42,13 @@ class SudokilnGame extends HTMLElement {
     this.#frame = document.createElement("iframe");
     Object.assign(this.#frame, { title: this.title || "Sudoku", src: this.#address() });
     this.#root.replaceChildren(this.#frame);
-    addEventListener("message", this.#hear);
+    addEventListener("message", this.#onMessage);
     addEventListener("storage", this.#followOtherTab);
   }
 
   disconnectedCallback(): void {
     keysInUse.delete(this.#key);
-    removeEventListener("message", this.#hear);
+    removeEventListener("message", this.#onMessage);
     removeEventListener("storage", this.#followOtherTab);
     this.#frame?.remove();
     this.#frame = undefined;
@@ -71,7 +71,7 @@ class SudokilnGame extends HTMLElement {
     this.#frame?.contentWindow?.postMessage(reply, SITE.origin);
   }
 
-  readonly #hear = ({ source, origin, data }: MessageEvent<Report | null>): void => {
+  readonly #onMessage = ({ source, origin, data }: MessageEvent<Report | null>): void => {
     if (source !== this.#frame?.contentWindow || origin !== SITE.origin || !data) return;
     if (data.ready) this.#tell({ items: this.#load() });
     if (data.items) this.#tell({ isSaved: this.#save(data.items) });

@@ -1,7 +1,7 @@
 /** An embedded game is stored by the page around it, since browsers deny or empty a frame's storage. */
 
 import { isRefusedByHost, useBacking } from "../storage/store";
-import { hearHost, tellHost } from "./host";
+import { listenToHost, tellHost } from "./host";
 
 /** Resolves once the stored items have come. They come again when another tab has changed them. */
 export function useHostStorage(onChange: () => void): Promise<void> {
@@ -20,7 +20,7 @@ export function useHostStorage(onChange: () => void): Promise<void> {
     },
   });
   return new Promise((resolve) => {
-    hearHost((reply) => {
+    listenToHost((reply) => {
       if (reply.isSaved !== undefined) isRefusedByHost.value = !reply.isSaved;
       if (!reply.items) return;
       const isFirst = items === undefined;

@@ -21,6 +21,6 @@ export function tellHost(report: Report): void {
   parent.postMessage(report, "*");
 }
 
-export function hearHost(listener: (reply: Reply) => void): void {
+export function listenToHost(listener: (reply: Reply) => void): void {
   addEventListener("message", ({ source, data }) => source === parent && data && listener(data));
 }

@@ -1,6 +1,6 @@
 /** A message, with the engine's or the browser's English detail beneath it. */
 
-import type { Message } from "./complaint";
+import type { Message } from "../text/message";
 
 export function MessageWords({ message }: { message: Message }) {
   return (

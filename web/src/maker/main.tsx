@@ -11,12 +11,12 @@ import { loadSettings } from "../storage/settings";
 import { PREFIX, revision } from "../storage/store";
 import { language } from "../text/language";
 import { applyAppearance } from "../ui/appearance";
-import { notice, report } from "./complaint";
 import { follow } from "./engine/making";
 import { Form } from "./form/Form";
+import { notice, report } from "./notice";
 import { Bar } from "./panel/Bar";
 import { download } from "./panel/downloads";
-import { Masthead } from "./panel/Masthead";
+import { Header } from "./panel/Header";
 import { draftIn, isLink } from "./plan/link";
 import { isPreset, presetDraft } from "./plan/presets";
 import { Preview } from "./preview/Preview";
@@ -66,9 +66,9 @@ addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && followStorag
 
 render(
   <div class="maker">
-    <Masthead />
+    <Header />
     <main>
-      <div class="desk">
+      <div class="workspace">
         <Preview />
         <Form />
       </div>

@@ -2,12 +2,12 @@
 
 import { useEffect, useReducer } from "preact/hooks";
 import { isEmbedded } from "../embed/host";
-import { clockText } from "../play/calendar";
 import { show } from "../play/screen";
-import { held, session, state, togglePause } from "../play/session";
+import { isPausedByPlayer, session, state, togglePause } from "../play/session";
 import { settings } from "../storage/settings";
 import { isFailing } from "../storage/store";
 import { t } from "../text";
+import { clockText } from "../text/format";
 import { gameSubtitle, gameTitle } from "../text/labels";
 import { IconButton } from "../ui/Icon";
 import "./header.css";
@@ -31,8 +31,8 @@ export function Header() {
       )}
       {settings.value.showTimer && <Timer />}
       <IconButton
-        icon={held.value ? "play" : "pause"}
-        label={held.value ? t.value.resume : t.value.pause}
+        icon={isPausedByPlayer.value ? "play" : "pause"}
+        label={isPausedByPlayer.value ? t.value.resume : t.value.pause}
         disabled={state.value.finished}
         onClick={togglePause}
       />

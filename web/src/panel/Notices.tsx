@@ -2,10 +2,12 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { isEmbedded } from "../embed/host";
-import { announcement, dialog, type Message, notice, waiting } from "../play/screen";
+import { announcement, dialog, notice, waiting } from "../play/screen";
 import { gameId } from "../play/session";
 import { isFailing } from "../storage/store";
 import { t } from "../text";
+import { common } from "../text/common";
+import type { Message } from "../text/message";
 import { IconButton } from "../ui/Icon";
 import { MessageText } from "../ui/MessageText";
 import { Waiting } from "../ui/Waiting";
@@ -33,7 +35,7 @@ export function Notices() {
           <Waiting />
         </div>
       )}
-      <div class="spoken" aria-live="polite">
+      <div class="unseen" aria-live="polite">
         <p key={count}>{text}</p>
       </div>
     </div>
@@ -44,7 +46,7 @@ function Notice({ message, onClose }: { message: Message; onClose(): void }) {
   return (
     <div class="card notice">
       <MessageText message={message} />
-      <IconButton icon="close" label={t.value.close} onClick={onClose} />
+      <IconButton icon="close" label={common.value.close} onClick={onClose} />
     </div>
   );
 }

@@ -2,10 +2,10 @@
 
 import { Swatch } from "../board/Swatch";
 import {
-  armed,
   COLOUR_COUNT,
-  isArmed,
-  isArmedAsNote,
+  chosenKey,
+  hasChosenKey,
+  isChosenAsNote,
   isPlayable,
   mode,
   pressPad,
@@ -14,7 +14,7 @@ import {
 import { session, state } from "../play/session";
 import { settings } from "../storage/settings";
 import { t } from "../text";
-import { symbol } from "../text/spelling";
+import { symbol } from "../text/format";
 import { classes } from "../ui/classes";
 import "./pad.css";
 
@@ -25,7 +25,7 @@ export function Pad() {
   const isPalette = mode.value === "colour";
   const count = isPalette ? COLOUR_COUNT : session.value.layout.size;
   const Key = isPalette ? ColourKey : DigitKey;
-  const noting = mode.value === "note" || (isArmed.value && isArmedAsNote.value);
+  const noting = mode.value === "note" || (hasChosenKey.value && isChosenAsNote.value);
   return (
     <fieldset
       class="pad-group"
@@ -50,7 +50,7 @@ export function Pad() {
 
 function keyProps(value: number) {
   return {
-    "aria-pressed": settings.value.digitFirst ? armed.value === value : undefined,
+    "aria-pressed": settings.value.digitFirst ? chosenKey.value === value : undefined,
     onClick: () => pressPad(value),
   };
 }

@@ -2,7 +2,7 @@
 
 import { askHint } from "../play/hints";
 import {
-  armed,
+  chosenKey,
   command,
   ERASER,
   isAdding,
@@ -22,7 +22,7 @@ type ToolName = "undo" | "redo" | "erase" | "notes" | "colour" | "hint";
 
 export function Tools() {
   const { canUndo, canRedo } = state.value;
-  const isErasing = settings.value.digitFirst ? armed.value === ERASER : undefined;
+  const isErasing = settings.value.digitFirst ? chosenKey.value === ERASER : undefined;
   return (
     <div class="tools">
       <Tool name="undo" isIdle={!canUndo} onClick={() => command("undo")} />

@@ -5,8 +5,8 @@ import { init } from "sudokiln/slim";
 import { bootFrame } from "../embed/frame";
 import { isEmbedded } from "../embed/host";
 import { useHostStorage } from "../embed/host-storage";
+import { gamesInProgress } from "../storage/collections";
 import { loadSettings } from "../storage/settings";
-import { gamesInProgress } from "../storage/shelves";
 import { PREFIX, revision } from "../storage/store";
 import { t } from "../text";
 import { applyAppearance } from "../ui/appearance";
@@ -14,7 +14,15 @@ import { reportDamage } from "./failure";
 import { resetInput } from "./input";
 import { requestIn } from "./link";
 import { notice } from "./screen";
-import { catchUp, gameId, held, isDeleted, isTabHidden, shouldRun, syncTimer } from "./session";
+import {
+  catchUp,
+  gameId,
+  isDeleted,
+  isPausedByPlayer,
+  isTabHidden,
+  shouldRun,
+  syncTimer,
+} from "./session";
 import { resume, resumeCurrent, startFirstGame, startRequest } from "./start";
 
 export async function boot(): Promise<void> {
@@ -27,7 +35,7 @@ export async function boot(): Promise<void> {
   if (isEmbedded) bootFrame();
   else bootSite();
   shouldRun.subscribe(syncTimer);
-  held.subscribe(syncTimer);
+  isPausedByPlayer.subscribe(syncTimer);
 
   const followVisibility = () => {
     // A page that the browser had frozen has missed the other tabs' changes.

@@ -3,27 +3,18 @@
 import { layout, type SolvedRecord, SudokilnError } from "sudokiln/slim";
 import { placeOf } from "../board/places";
 import { t } from "../text";
-import { type Message, notice } from "./screen";
-
-/** A failure that is already worded for the player. */
-export class Refusal extends Error {
-  constructor(
-    message: string,
-    readonly detail?: string,
-  ) {
-    super(message);
-  }
-}
+import { type Message, messageOf, WordedError } from "../text/message";
+import { notice } from "./screen";
 
 /** The most clashing cells that a message names. The picture has them all. */
 const MOST_NAMED = 6;
 
 /** Rules that the puzzle states only in words were not applied, which may well be the reason. */
-export function notUnique(record: SolvedRecord): Refusal {
+export function notUnique(record: SolvedRecord): WordedError {
   const { errors } = t.value;
   const verdict = record.status === "none" ? noSolution(record) : errors.manySolutions;
   const { rules_warning: detail } = record;
-  return new Refusal(detail === undefined ? verdict : `${verdict} ${errors.prose}`, detail);
+  return new WordedError(detail === undefined ? verdict : `${verdict} ${errors.prose}`, detail);
 }
 
 function noSolution(record: SolvedRecord): string {
@@ -41,10 +32,9 @@ export function reportDamage(): void {
 }
 
 export function messageFor(error: unknown): Message {
-  if (error instanceof Refusal) return { text: error.message, detail: error.detail };
+  if (!(error instanceof SudokilnError)) return messageOf(error);
   const { errors } = t.value;
-  const detail = error instanceof Error ? error.message : String(error);
-  if (!(error instanceof SudokilnError)) return { text: errors.other, detail };
+  const detail = error.message;
   switch (error.code) {
     case "no-solution":
       return { text: errors.noSolution };
@@ -61,6 +51,6 @@ export function messageFor(error: unknown): Message {
     case "unsupported":
       return { text: errors.unsupported, detail };
     default:
-      return { text: errors.other, detail };
+      return messageOf(error);
   }
 }

@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { StagedHint } from "sudokiln/slim";
-import { language } from "../text";
+import { language } from "../text/language";
 import { messageFor } from "./failure";
 import { isPlayable } from "./input";
 import { announce, notice } from "./screen";

@@ -22,17 +22,20 @@ export const cursor = signal(0);
 export const isAdding = signal(false);
 export const isZoomed = signal(false);
 /** In digit-first entry, the key that a tap on a cell applies. */
-export const armed = signal<number | undefined>(undefined);
+export const chosenKey = signal<number | undefined>(undefined);
 /** The armed digit was typed with Shift, and so makes notes. */
-export const isArmedAsNote = signal(false);
+export const isChosenAsNote = signal(false);
 
-export const isArmed = computed(() => settings.value.digitFirst && armed.value !== undefined);
+export const hasChosenKey = computed(
+  () => settings.value.digitFirst && chosenKey.value !== undefined,
+);
 
 export const isPlayable = computed(() => !state.value.paused && !state.value.finished);
 
 /** The digit whose other places are highlighted, or 0. */
 export const focusDigit = computed(() => {
-  if (settings.value.digitFirst && armed.value && mode.value !== "colour") return armed.value;
+  if (settings.value.digitFirst && chosenKey.value && mode.value !== "colour")
+    return chosenKey.value;
   const [only, second] = selection.value;
   return only === undefined || second !== undefined ? 0 : (state.value.values[only] ?? 0);
 });
@@ -44,7 +47,7 @@ export function resetInput(): void {
     cursor.value = 0;
     isAdding.value = false;
     isZoomed.value = false;
-    armed.value = undefined;
+    chosenKey.value = undefined;
   });
 }
 
@@ -58,14 +61,14 @@ export function select(cell: number, how: "only" | "add" | "toggle" = "only"): v
 }
 
 export function toggleMode(wanted: Exclude<Mode, "digit">): void {
-  if (wanted === "colour" || mode.value === "colour") armed.value = undefined;
+  if (wanted === "colour" || mode.value === "colour") chosenKey.value = undefined;
   mode.value = mode.value === wanted ? "digit" : wanted;
   announce(t.value.said.mode[mode.value]);
 }
 
 /** A key of the pad: it acts on the selection, or in digit-first entry waits for a cell. */
 export function pressPad(key: number): void {
-  if (settings.value.digitFirst && armed.value === key) armed.value = undefined;
+  if (settings.value.digitFirst && chosenKey.value === key) chosenKey.value = undefined;
   else pressKey(key);
 }
 
@@ -73,14 +76,14 @@ export function pressPad(key: number): void {
 export function pressKey(key: number, asNote = false): void {
   if (!settings.value.digitFirst) applyKey(key, asNote);
   else if (key <= session.value.layout.size) {
-    armed.value = key;
-    isArmedAsNote.value = asNote;
+    chosenKey.value = key;
+    isChosenAsNote.value = asNote;
   }
 }
 
 /** The end of a tap or drag on the board. */
-export function applyArmed(): void {
-  if (isArmed.value) applyKey(armed.value ?? ERASER, isArmedAsNote.value);
+export function applyChosenKey(): void {
+  if (hasChosenKey.value) applyKey(chosenKey.value ?? ERASER, isChosenAsNote.value);
 }
 
 export function applyKey(key: number, asNote = false): void {

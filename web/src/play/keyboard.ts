@@ -4,9 +4,9 @@ import { cellRows, placeOf } from "../board/places";
 import { isEmbedded } from "../embed/host";
 import { askHint, closeHint, shownHint } from "./hints";
 import {
-  applyArmed,
+  applyChosenKey,
   applyKey,
-  armed,
+  chosenKey,
   command,
   cursor,
   ERASER,
@@ -108,13 +108,13 @@ function edit({ key, target }: KeyboardEvent): boolean {
 
 function confirm(): void {
   if (shownHint.value?.stage === 3) command("apply-hint");
-  else applyArmed();
+  else applyChosenKey();
 }
 
 function dismiss(): void {
   if (shownHint.value) closeHint();
   else {
     selection.value = [];
-    armed.value = undefined;
+    chosenKey.value = undefined;
   }
 }

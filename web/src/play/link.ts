@@ -8,20 +8,20 @@ export type Request = Partial<Record<string, string>>;
 
 export const REQUEST_NAMES = ["puzzle", "daily", "new", "level", "size", "variants", "seed"];
 
-function essence(record: PuzzleRecord) {
+function givensAndRules(record: PuzzleRecord) {
   const { puzzle, size, box, variants, grids, regions, cages, constraints, all_given } = record;
   return { puzzle, size, box, variants, grids, regions, cages, constraints, all_given };
 }
 
 /** The shortest plain text that reads back with the same givens and rules. */
 export function puzzleText(record: PuzzleRecord): string {
-  const whole = JSON.stringify(essence(record));
+  const whole = JSON.stringify(givensAndRules(record));
   // Zeros, because chat programs take dots at the end of a link for punctuation.
   const writers = [() => record.puzzle.replaceAll(".", "0"), () => format(whole, "solo")];
   for (const write of writers) {
     try {
       const text = write();
-      if (JSON.stringify(essence(parse(text))) === whole) return text;
+      if (JSON.stringify(givensAndRules(parse(text))) === whole) return text;
     } catch {
       // This spelling cannot hold the puzzle; the next may.
     }

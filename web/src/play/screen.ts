@@ -1,6 +1,7 @@
 /** What lies over the game: a dialog, a notice, and words for a screen reader. */
 
 import { signal } from "@preact/signals";
+import type { Message } from "../text/message";
 
 export type DialogName =
   | "menu"
@@ -14,16 +15,13 @@ export type DialogName =
   | "settings"
   | "help";
 
-export interface Message {
-  text: string;
-  /** The engine's own words, which are in English. */
-  detail?: string | undefined;
-  /** It is about stored data, so it outlasts the start of a game. */
+interface Notice extends Message {
+  /** Whether it stays when a game starts, as a notice about stored data does. */
   isLasting?: boolean;
 }
 
 export const dialog = signal<DialogName | undefined>(undefined);
-export const notice = signal<Message | undefined>(undefined);
+export const notice = signal<Notice | undefined>(undefined);
 
 /** Ends the work that the player is waiting for, while there is any. */
 export const waiting = signal<AbortController | undefined>(undefined);

@@ -2,9 +2,9 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { type Action, Game, type GameState, type Layout, layout } from "sudokiln/slim";
+import { dropOldFinishedGames, games, results, setCurrentId } from "../storage/collections";
 import { type Label, labelOf, type SavedGame } from "../storage/schema";
 import { settings } from "../storage/settings";
-import { dropOldFinishedGames, games, results, setCurrentId } from "../storage/shelves";
 import { askToKeep, isFailing, readText, setAside } from "../storage/store";
 import { today } from "./calendar";
 import { dialog, waiting } from "./screen";
@@ -19,15 +19,15 @@ export interface Session {
 }
 
 /** Milliseconds. A puzzle that was studied for longer is kept even without a move. */
-const GLANCE = 60_000;
+const KEPT_AFTER_MILLISECONDS = 60_000;
 
 /** Milliseconds by which the timers of two tabs may differ. */
-const DRIFT = 1000;
+const DRIFT_MILLISECONDS = 1000;
 
 const opened = signal<{ session: Session; state: GameState } | undefined>(undefined);
 let touched = false;
 /** The item as this tab last read or wrote it. Any other text in storage is another tab's. */
-let known: string | undefined;
+let knownText: string | undefined;
 
 function current() {
   if (!opened.value) throw new Error("no game is open");
@@ -39,16 +39,21 @@ export const state = computed(() => current().state);
 export const gameId = computed(() => opened.value?.session.label.id);
 
 /** The player has paused the game. */
-export const held = signal(false);
+export const isPausedByPlayer = signal(false);
 export const isTabHidden = signal(document.hidden);
 /** An embedded game has been scrolled away or hidden. */
 export const isOutOfView = signal(false);
 export const shouldRun = computed(
-  () => !held.value && !isTabHidden.value && !isOutOfView.value && !dialog.value && !waiting.value,
+  () =>
+    !isPausedByPlayer.value &&
+    !isTabHidden.value &&
+    !isOutOfView.value &&
+    !dialog.value &&
+    !waiting.value,
 );
 
 export function togglePause(): void {
-  held.value = !held.value && !state.value.finished;
+  isPausedByPlayer.value = !isPausedByPlayer.value && !state.value.finished;
 }
 
 /** Puts a new game on the board. */
@@ -66,7 +71,7 @@ export function restore(saved: SavedGame): void {
 
 function adopt(saved: SavedGame, game: Game): void {
   open({ game, label: labelOf(saved), puzzle: saved.puzzle, layout: layout(game.record) }, saved);
-  known = storedText();
+  knownText = storedText();
 }
 
 function open(next: Session, flags: Pick<SavedGame, "touched" | "held">): void {
@@ -74,8 +79,8 @@ function open(next: Session, flags: Pick<SavedGame, "touched" | "held">): void {
   if (previous && previous.label.id !== next.label.id) leave();
   batch(() => {
     touched = flags.touched;
-    known = undefined;
-    held.value = flags.held;
+    knownText = undefined;
+    isPausedByPlayer.value = flags.held;
     next.game[shouldRun.value ? "resume" : "pause"]();
     opened.value = { session: next, state: next.game.state };
   });
@@ -85,7 +90,7 @@ function open(next: Session, flags: Pick<SavedGame, "touched" | "held">): void {
 function leave(): void {
   catchUp();
   if (isGone()) return;
-  touched ||= session.value.game.elapsed() > GLANCE;
+  touched ||= session.value.game.elapsed() > KEPT_AFTER_MILLISECONDS;
   if (touched) save();
   else games.delete(session.value.label.id);
 }
@@ -96,7 +101,7 @@ function storedText(): string | undefined {
 
 /** Whether another tab has removed the game. If all of storage was cleared, it is saved anew. */
 function isGone(): boolean {
-  return known !== undefined && storedText() === undefined && readText("current") !== undefined;
+  return knownText !== undefined && storedText() === undefined && readText("current") !== undefined;
 }
 
 /** Whether the player deleted it there. Games without a move, and old finished ones, go unasked. */
@@ -108,29 +113,30 @@ export function isDeleted(): boolean {
 export function catchUp(): void {
   const { game: own, label } = session.value;
   const stored = games.get(label.id);
-  if (!stored || storedText() === known) return;
+  if (!stored || storedText() === knownText) return;
   let other: Game;
   try {
     other = Game.load(stored.save);
   } catch {
     // This tab's game is sound, and its next save takes the place of the stored one.
     setAside(games.key(stored.id));
-    known = undefined;
+    knownText = undefined;
     return;
   }
   const relation = own.compare(other);
   if (relation === "same" || relation === "ahead") {
     own.mergeTotals(other);
     other.dispose();
-    known = storedText();
+    knownText = storedText();
     touched ||= stored.touched;
     opened.value = { session: session.value, state: own.state };
-    held.value = stored.held;
+    isPausedByPlayer.value = stored.held;
   } else {
     other.mergeTotals(own);
     adopt(stored, other);
   }
-  if (relation === "ahead" || session.value.game.elapsed() > stored.elapsed + DRIFT) save();
+  if (relation === "ahead" || session.value.game.elapsed() > stored.elapsed + DRIFT_MILLISECONDS)
+    save();
 }
 
 /** Changes the game, then saves and shows it. */
@@ -154,7 +160,7 @@ export function play(action: Action): boolean {
     if (!changed) return false;
     askToKeep();
     // The first move makes it worth keeping, even if another tab has just let it go.
-    if (!touched) known = undefined;
+    if (!touched) knownText = undefined;
     touched = true;
     return true;
   });
@@ -163,10 +169,10 @@ export function play(action: Action): boolean {
 /** Runs or stops the timer, as `shouldRun` says. */
 export function syncTimer(): void {
   if (!opened.value) return;
-  const wanted = held.value;
+  const wanted = isPausedByPlayer.value;
   change((game) => {
     // Catching up may have brought the other tab's pause, but the player's wish here is later.
-    held.value = wanted;
+    isPausedByPlayer.value = wanted;
     game[shouldRun.value ? "resume" : "pause"]();
   });
 }
@@ -181,13 +187,13 @@ function save(): void {
     puzzle,
     updated: Date.now(),
     touched,
-    held: held.value,
+    held: isPausedByPlayer.value,
     finished: game.state.finished,
     percent: Math.floor(100 * (1 - left)),
     elapsed: game.elapsed(),
     save: game.save(),
   });
-  known = storedText();
+  knownText = storedText();
   if (game.state.finished || isFailing.value) dropOldFinishedGames(label.id);
 }
 

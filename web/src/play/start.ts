@@ -15,16 +15,17 @@ import {
 import * as worker from "sudokiln/slim/worker";
 import { digitsOf } from "../board/places";
 import { isEmbedded } from "../embed/host";
+import { currentId, games, gamesInProgress } from "../storage/collections";
 import type { Label, SavedGame } from "../storage/schema";
-import { currentId, games, gamesInProgress } from "../storage/shelves";
 import { newId, readText, setAside } from "../storage/store";
 import { names, t } from "../text";
+import { type Message, WordedError } from "../text/message";
 import { dayNumber, today } from "./calendar";
-import { messageFor, notUnique, Refusal, reportDamage } from "./failure";
+import { messageFor, notUnique, reportDamage } from "./failure";
 import { puzzleText, REQUEST_NAMES, type Request } from "./link";
 import { isOffered } from "./offers";
-import { announce, clearScreen, type Message, notice, waiting } from "./screen";
-import { begin, gameId, held, restore } from "./session";
+import { announce, clearScreen, notice, waiting } from "./screen";
+import { begin, gameId, isPausedByPlayer, restore } from "./session";
 
 /** Seconds. A puzzle that takes longer to rate is played with the level reached by then. */
 const RATING_TIME = 3;
@@ -53,7 +54,7 @@ export function startRequest(request: Request): Outcome {
     if (puzzle !== undefined && daily === undefined) {
       unused.push(...["level", "seed"].filter((name) => request[name]));
     }
-    if (unused.length > 0) throw new Refusal(t.value.errors.unused(unused.join(t.value.comma)));
+    if (unused.length > 0) throw new WordedError(t.value.errors.unused(unused.join(t.value.comma)));
 
     const listed = request.variants?.toLowerCase().match(/[^\s,]+/g) ?? undefined;
     const size = request.size ? Number(request.size) : undefined;
@@ -63,7 +64,7 @@ export function startRequest(request: Request): Outcome {
     if (daily !== undefined) {
       const date = daily || today();
       // A friend in another time zone can be a day ahead.
-      if (dayNumber(date) > dayNumber(today()) + 1) throw new Refusal(t.value.errors.future);
+      if (dayNumber(date) > dayNumber(today()) + 1) throw new WordedError(t.value.errors.future);
       const record = await worker.daily(date, options);
       const isEveryones = record.size === 9 && !record.variants?.length && !seed;
       if (puzzle === undefined || puzzle === puzzleText(record)) {
@@ -117,7 +118,7 @@ async function startGiven(input: PuzzleInput, options: ReadOptions, signal: Abor
   const record = await worker.solve(input, { ...options, signal });
   if (record.status !== "unique") throw notUnique(record);
   if (!record.puzzle.includes(".") || record.entries === record.solution) {
-    throw new Refusal(t.value.errors.full);
+    throw new WordedError(t.value.errors.full);
   }
   const { difficulty } = await worker.rate(record, { timeout: RATING_TIME, signal });
   startRecord(record, { difficulty });
@@ -196,7 +197,7 @@ async function waitFor(work: (signal: AbortSignal) => Outcome): Outcome {
   try {
     const warning = await work(controller.signal);
     controller.signal.throwIfAborted();
-    held.value = false;
+    isPausedByPlayer.value = false;
     clearScreen();
     if (warning) notice.value = warning;
     announce(t.value.said.started);

@@ -1,9 +1,9 @@
 /** Makes a tap do one thing: the second half of a double tap cannot press what the first brought up. */
 
 const CONTROLS = "button, a, label, input, select, textarea, summary, dialog, [role=grid]";
-/** Milliseconds between the halves of a double tap, and pixels. */
-const GAP = 400;
-const REACH = 40;
+/** Two taps make a double tap if they are this close in time and in place. */
+const NEAR_MILLISECONDS = 400;
+const NEAR_PIXELS = 40;
 
 /** Where the controls lay when the last press began, and where and when it ended. */
 let last: { places: Map<Element, DOMRect>; end?: PointerEvent } | undefined;
@@ -16,17 +16,17 @@ export function guardTaps(): void {
   ) => addEventListener(type, listener, { capture: true });
 
   listen("pointerdown", (event) => {
-    isIgnoring = isStray(event);
-    if (isIgnoring) swallow(event);
+    isIgnoring = isSecondTapOnNewControl(event);
+    if (isIgnoring) suppress(event);
     else last = { places: placesOfControls() };
   });
   listen("pointerup", (event) => {
-    if (isIgnoring) swallow(event);
+    if (isIgnoring) suppress(event);
     else if (last) last.end = event;
   });
-  listen("mousedown", (event) => (isIgnoring ? swallow(event) : keepFocus(event)));
+  listen("mousedown", (event) => (isIgnoring ? suppress(event) : keepFocus(event)));
   // A click from a key or a screen reader has no count.
-  listen("click", (event) => isIgnoring && event.detail > 0 && swallow(event));
+  listen("click", (event) => isIgnoring && event.detail > 0 && suppress(event));
   // Whoever has moved away or typed in between makes no double tap.
   listen("pointermove", (event) => last?.end && !isNear(last.end, event) && forget());
   listen("keydown", forget);
@@ -37,13 +37,13 @@ function forget(): void {
   last = undefined;
 }
 
-function swallow(event: Event): void {
+function suppress(event: Event): void {
   event.preventDefault();
   event.stopPropagation();
 }
 
 function isNear(one: PointerEvent, other: PointerEvent): boolean {
-  return Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) < REACH;
+  return Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) < NEAR_PIXELS;
 }
 
 function placesOfControls(): Map<Element, DOMRect> {
@@ -56,8 +56,12 @@ function placesOfControls(): Map<Element, DOMRect> {
 }
 
 /** Whether it closely follows a tap, and meets a control that was not at this point before that. */
-function isStray(event: PointerEvent): boolean {
-  if (!last?.end || event.timeStamp - last.end.timeStamp > GAP || !isNear(last.end, event)) {
+function isSecondTapOnNewControl(event: PointerEvent): boolean {
+  if (
+    !last?.end ||
+    event.timeStamp - last.end.timeStamp > NEAR_MILLISECONDS ||
+    !isNear(last.end, event)
+  ) {
     return false;
   }
   const control = event.target instanceof Element && event.target.closest(CONTROLS);

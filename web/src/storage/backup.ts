@@ -2,7 +2,6 @@
 
 import { Game } from "sudokiln/slim";
 import * as v from "valibot";
-import { BackupSchema, originOf, ResultSchema, type SavedGame, SavedGameSchema } from "./schema";
 import {
   finishedGames,
   games,
@@ -10,13 +9,14 @@ import {
   isFinished,
   results,
   unreadableKeys,
-} from "./shelves";
+} from "./collections";
+import { BackupSchema, originOf, ResultSchema, type SavedGame, SavedGameSchema } from "./schema";
 import { decode, newId, readText } from "./store";
 
 /** How many items met each fate. */
-export type Imported = Record<Fate | "results" | "damaged", number>;
+export type Imported = Record<MergeResult | "results" | "damaged", number>;
 
-type Fate = "added" | "advanced" | "known" | "noRoom";
+type MergeResult = "added" | "advanced" | "known" | "noRoom";
 
 export function exportBackup(): string {
   return JSON.stringify({
@@ -60,7 +60,7 @@ function load({ save }: SavedGame): Game | undefined {
 }
 
 /** Finds the game's place among the positions of its puzzle that are here, by their histories. */
-function merge(saved: SavedGame, game: Game, solvedBefore: Set<string>): Fate {
+function merge(saved: SavedGame, game: Game, solvedBefore: Set<string>): MergeResult {
   const { finished } = game.state;
   // An old finish must not end a new attempt at the puzzle.
   if (finished && solvedBefore.has(saved.id)) return "known";
@@ -82,7 +82,12 @@ function merge(saved: SavedGame, game: Game, solvedBefore: Set<string>): Fate {
 }
 
 /** Nothing if each has moves that the other lacks. */
-function mergeInto(here: SavedGame, own: Game, saved: SavedGame, game: Game): Fate | undefined {
+function mergeInto(
+  here: SavedGame,
+  own: Game,
+  saved: SavedGame,
+  game: Game,
+): MergeResult | undefined {
   const relation = game.compare(own);
   if (relation === "apart") return undefined;
   const isLater = relation === "ahead" || (relation === "undone" && game.elapsed() > own.elapsed());

@@ -125,7 +125,7 @@ export function newId(): string {
 }
 
 /** Items of one shape, each under its own key, so that two tabs never rewrite a shared list. */
-export class Shelf<Item extends { id: string }> {
+export class Collection<Item extends { id: string }> {
   constructor(
     private readonly name: string,
     private readonly schema: v.GenericSchema<unknown, Item>,

@@ -5,8 +5,9 @@ import { describeRules } from "sudokiln/slim";
 import { placeOf } from "../board/places";
 import { session, state } from "../play/session";
 import { settings } from "../storage/settings";
-import { language, t } from ".";
-import { symbol } from "./spelling";
+import { t } from ".";
+import { symbol } from "./format";
+import { language } from "./language";
 
 /** The rules, houses and marks of the game on the board, in the engine's words. */
 export const description = computed(() =>
@@ -16,7 +17,7 @@ export const description = computed(() =>
 /** For each cell, the houses and marks that its row and column do not imply, and what marks ask. */
 const surroundings = computed(() => {
   const { houses, regions } = session.value.layout;
-  const all = regions.map(() => ({ names: [] as string[], laws: [] as string[] }));
+  const all = regions.map(() => ({ names: [] as string[], rules: [] as string[] }));
   houses.forEach(({ kind, cells }, index) => {
     if (kind === "row" || kind === "column") return;
     for (const cell of cells) all[cell]?.names.push(description.value.houses[index] ?? "");
@@ -24,14 +25,14 @@ const surroundings = computed(() => {
   for (const { cells, name, text } of description.value.captions) {
     for (const cell of new Set(cells)) {
       all[cell]?.names.push(name);
-      all[cell]?.laws.push(text);
+      all[cell]?.rules.push(text);
     }
   }
   return all;
 });
 
 export function marksOn(cell: number): string | undefined {
-  return surroundings.value[cell]?.laws.join(t.value.sentence) || undefined;
+  return surroundings.value[cell]?.rules.join(t.value.sentence) || undefined;
 }
 
 export function placeName(cell: number): string {

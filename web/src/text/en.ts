@@ -1,6 +1,6 @@
 /** The interface's words in English. Other languages have the same shape. */
 
-const some = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+import { some } from "./format";
 
 export const en = {
   sudoku: "Sudoku",
@@ -8,8 +8,6 @@ export const en = {
   list: "; ",
   sentence: " ",
   unsaved: "Not saved",
-  close: "Close",
-  cancel: "Cancel",
   menu: "Menu",
   maker: "Make worksheets and books",
   board: "Sudoku board",
@@ -159,21 +157,11 @@ export const en = {
     help: "Times count only games without hints. A streak counts days in a row; the longest is in brackets.",
   },
   share: {
-    title: "Share",
     link: "Link to this puzzle",
     help: "The link holds the puzzle itself, without your progress.",
-    copy: "Copy link",
-    copied: "Copied",
-    send: "Send",
     print: "Print",
   },
   settings: {
-    title: "Settings",
-    language: "Language",
-    theme: "Theme",
-    auto: "Automatic",
-    light: "Light",
-    dark: "Dark",
     showPeers: "Highlight row, column and box",
     showEqual: "Highlight equal digits",
     showConflicts: "Mark conflicts",
@@ -221,7 +209,6 @@ export const en = {
       "This puzzle has a rule that is not supported here, or the browser lacks a feature.",
     start:
       "Sudokiln could not start. Check your connection and reload. An old browser may need an update.",
-    other: "Something went wrong.",
     damaged: "Some saved data could not be read. It has been kept, and an export includes it.",
     embedStorage: "Storage is full or blocked, so this game ends when you leave the page.",
     storage:

@@ -6,8 +6,6 @@ import { en } from "./en";
 import { language } from "./language";
 import { zh } from "./zh";
 
-export { language };
-
 export const t = computed(() => (language.value === "zh" ? zh : en));
 
 /** The engine's names for levels, variants and techniques. */

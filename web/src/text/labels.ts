@@ -1,24 +1,20 @@
 /** The names of levels, grids and games. */
 
 import type { Label } from "../storage/schema";
-import { language, names, t } from ".";
-import { capital } from "./spelling";
-
-/** A stored name may come from a later version, and is then shown as it is. */
-function nameIn(table: Record<string, string>, key: string): string {
-  return (Object.hasOwn(table, key) && table[key]) || key;
-}
+import { names, t } from ".";
+import { nameIn } from "./format";
+import { language } from "./language";
 
 export function levelName(difficulty: string): string {
-  return capital(nameIn(names.value.difficulties, difficulty));
+  return nameIn(names.value.difficulties, difficulty);
 }
 
 export function variantName(variant: string): string {
-  return capital(nameIn(names.value.variants, variant));
+  return nameIn(names.value.variants, variant);
 }
 
 export function techniqueName(technique: string): string {
-  return capital(nameIn(names.value.techniques, technique));
+  return nameIn(names.value.techniques, technique);
 }
 
 export function gridName({ size, variants }: Pick<Label, "size" | "variants">): string {
@@ -28,11 +24,6 @@ export function gridName({ size, variants }: Pick<Label, "size" | "variants">): 
 function dateName(day: string): string {
   const options = { month: "long", day: "numeric", timeZone: "UTC" } as const;
   return new Date(day).toLocaleDateString(language.value, options);
-}
-
-export function momentName(moment: number): string {
-  const options = { dateStyle: "medium", timeStyle: "short" } as const;
-  return new Date(moment).toLocaleString(language.value, options);
 }
 
 export function gameTitle({ title, technique, difficulty }: Label): string {

@@ -2,12 +2,12 @@
 
 import type { Settings } from "../storage/schema";
 import { changeSettings, settings } from "../storage/settings";
+import { common, LANGUAGE_NAMES } from "../text/common";
 import { Choices } from "./Choices";
 
-type Words = Record<"theme" | "language" | Settings["theme"], string>;
-
-export function LookChoices({ words }: { words: Words }) {
-  const languages = { auto: words.auto, en: "English", zh: "简体中文" };
+export function LookChoices() {
+  const words = common.value;
+  const languages = { auto: words.auto, ...LANGUAGE_NAMES };
   return (
     <>
       <Choices<Settings["theme"]>

@@ -1,7 +1,8 @@
 /** A message, with the engine's detail beneath it. That is English, so others get it folded away. */
 
-import type { Message } from "../play/screen";
-import { language, t } from "../text";
+import { t } from "../text";
+import { language } from "../text/language";
+import type { Message } from "../text/message";
 
 export function MessageText({ message }: { message: Message }) {
   const detail = message.detail && <small lang="en">{message.detail}</small>;

@@ -2,17 +2,17 @@
 
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { common } from "../text/common";
 import { IconButton } from "./Icon";
 import "./dialog.css";
 
 export function Modal(props: {
   title: string;
-  closeLabel: string;
   class?: string;
   onClose(): void;
   children: ComponentChildren;
 }) {
-  const { title, closeLabel, onClose: close, children } = props;
+  const { title, onClose: close, children } = props;
   const element = useRef<HTMLDialogElement>(null);
   const id = useId();
   const beganOutside = useRef(false);
@@ -44,7 +44,7 @@ export function Modal(props: {
       <div class="sheet">
         <div class="sheet-head">
           <h2 id={id}>{title}</h2>
-          <IconButton icon="close" label={closeLabel} onClick={close} />
+          <IconButton icon="close" label={common.value.close} onClick={close} />
         </div>
         {children}
       </div>

@@ -3,8 +3,8 @@
 import { session } from "../play/session";
 import { t } from "../text";
 import { description } from "../text/describe";
+import { symbol } from "../text/format";
 import { variantName } from "../text/labels";
-import { symbol } from "../text/spelling";
 import { RuleExample } from "./RuleExample";
 import "./rules-text.css";
 

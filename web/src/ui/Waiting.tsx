@@ -3,6 +3,7 @@
 import { waiting } from "../play/screen";
 import { gameId } from "../play/session";
 import { t } from "../text";
+import { common } from "../text/common";
 import "./waiting.css";
 
 export function Waiting() {
@@ -11,7 +12,7 @@ export function Waiting() {
       <p role="status">{t.value.start.working}</p>
       {gameId.value && (
         <button type="button" class="button" onClick={() => waiting.value?.abort()}>
-          {t.value.cancel}
+          {common.value.cancel}
         </button>
       )}
     </div>

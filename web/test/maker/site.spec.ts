@@ -179,7 +179,7 @@ for (const [name, options] of [
       await expect(maker.refusal).toBeVisible();
       await expectAccessible(page);
       const overflow = (it: Element) => it.scrollWidth - it.clientWidth;
-      for (const part of [".maker", ".desk", ".form"]) {
+      for (const part of [".maker", ".workspace", ".form"]) {
         expect(await page.locator(part).evaluate(overflow), part).toBe(0);
       }
       await expect(maker.button("Download PDF")).toBeInViewport({ ratio: 1 });

@@ -1,7 +1,7 @@
 /** The page's side of a worker. Ending the worker is what cancels its work. */
 
 import moduleAddress from "built/maker.wasm?url";
-import { Complaint } from "../complaint";
+import { WordedError } from "../../text/message";
 import { t } from "../text";
 import { type Calls, EngineError, type Progress, type Reply, type Request } from "./protocol";
 // Inline, so that a page that has been open since an earlier version can still start one.
@@ -15,7 +15,7 @@ function compile(): Promise<WebAssembly.Module> {
     .then((bytes) => WebAssembly.compile(bytes))
     .catch((error) => {
       compiled = undefined;
-      throw new Complaint(t.value.errors.start, String(error));
+      throw new WordedError(t.value.errors.start, String(error));
     });
   return compiled;
 }
@@ -43,7 +43,7 @@ export class Engine {
       // A module that has trapped may have left its memory in any state.
       if (data.fault.code === "crash") this.end();
     };
-    this.worker.onerror = ({ message }) => this.end(new Complaint(t.value.errors.start, message));
+    this.worker.onerror = ({ message }) => this.end(new WordedError(t.value.errors.start, message));
   }
 
   get isBusy(): boolean {

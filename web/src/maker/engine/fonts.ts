@@ -3,7 +3,7 @@
 import bold from "built/chinese-bold.ttf?url";
 import rare from "built/chinese-rare.ttf?url";
 import regular from "built/chinese-regular.ttf?url";
-import { Complaint } from "../complaint";
+import { WordedError } from "../../text/message";
 import { t } from "../text";
 import { FONT_PREFIX, getBytes, putBytes } from "../work/blobs";
 import type { Bytes } from "./protocol";
@@ -38,6 +38,6 @@ export async function loadFont(address: string, onFetch: () => void): Promise<By
     await putBytes(fontKey(address), bytes);
     return bytes;
   } catch (error) {
-    throw new Complaint(t.value.errors.noFontDownload, String(error));
+    throw new WordedError(t.value.errors.noFontDownload, String(error));
   }
 }

@@ -1,5 +1,6 @@
 /** Calls into the WebAssembly module. `maker-engine/src/host.rs` is the other side. */
 
+import { leadsToFiles } from "../plan/file-names";
 import { type Bytes, EngineError, type Fault, type Progress } from "./protocol";
 
 const STAGES = ["puzzles", "solving", "pages"] as const;
@@ -45,7 +46,8 @@ export function instantiate(module: WebAssembly.Module, host: Host): Run {
     [input, missing, parts] = [new TextEncoder().encode(JSON.stringify(call)), undefined, []];
     if (run(input.length)) return parts;
     const fault = jsonOf<Fault>(parts.at(-1));
-    const isForFile = missing !== undefined && fault.message.includes(missing);
+    // The engine stops at the first file that it needs and cannot open, and blames the key for it.
+    const isForFile = missing !== undefined && leadsToFiles(fault.field ?? "");
     throw new EngineError(isForFile ? { ...fault, code: "no-file", file: missing } : fault);
   };
 }

@@ -1,11 +1,12 @@
 /** Keeps the preview in step with the open plan, and prints its files. */
 
 import { batch, signal } from "@preact/signals";
-import { sectionsOf, textAt } from "../plan/table";
+import { isBook } from "../plan/style";
+import { sectionsOf } from "../plan/table";
 import { planText } from "../plan/toml";
 import type { Work } from "../work/schema";
 import { Ended } from "./engine";
-import { type Activity, type Job, Press } from "./press";
+import { type Activity, type Job, JobQueue } from "./job-queue";
 import type { Book, PartKind, Printed } from "./protocol";
 
 /** Typing goes on within this time, and each key would otherwise start the work anew. */
@@ -16,7 +17,7 @@ const CHECK_AFTER_MILLISECONDS = 700;
 
 export interface Shown extends Book {
   job: Job;
-  isBound: boolean;
+  isBook: boolean;
 }
 
 export const stage = signal<"working" | "ready" | "failed" | "cancelled">("working");
@@ -33,16 +34,16 @@ interface Attempt {
   printed?: Promise<Printed | undefined>;
 }
 
-let press: Press | undefined;
+let queue: JobQueue | undefined;
 let attempt: Attempt | undefined;
 
-function livePress(): Press {
-  if (!press || press.isEnded) {
-    press = new Press((now) => {
+function liveQueue(): JobQueue {
+  if (!queue || queue.isEnded) {
+    queue = new JobQueue((now) => {
       activity.value = now;
     });
   }
-  return press;
+  return queue;
 }
 
 function identity({ id, plan, files }: Work): string {
@@ -59,7 +60,7 @@ function puzzlesOf({ plan }: Work): string {
 export function follow(draft: Work): void {
   if (attempt && identity(attempt.job.draft) === identity(draft)) return;
   const hasOtherPuzzles = attempt && puzzlesOf(attempt.job.draft) !== puzzlesOf(draft);
-  if (hasOtherPuzzles && press?.isBusy) press.end();
+  if (hasOtherPuzzles && queue?.isBusy) queue.end();
   const isEdit = attempt?.job.draft.id === draft.id;
   // During an edit the refusal stays until there is a verdict, so that the form does not jump.
   if (!isEdit) failure.value = undefined;
@@ -72,7 +73,7 @@ export function retry(): void {
 
 export function cancel(): void {
   attempt?.control.abort();
-  press?.end();
+  queue?.end();
   failure.value = undefined;
   stage.value = "cancelled";
 }
@@ -100,10 +101,10 @@ async function layOut(job: Job, wanted: AbortSignal, pause: number): Promise<voi
   if (pause > 0) await new Promise((resolve) => setTimeout(resolve, pause));
   if (wanted.aborted) return;
   try {
-    const book = await livePress().layOut(job, wanted);
+    const book = await liveQueue().layOut(job, wanted);
     if (wanted.aborted) return;
     batch(() => {
-      shown.value = { ...book, job, isBound: textAt(job.draft.plan, "style") === "book" };
+      shown.value = { ...book, job, isBook: isBook(job.draft.plan) };
       warnings.value = book.warnings;
       failure.value = undefined;
       stage.value = "ready";
@@ -119,7 +120,7 @@ async function layOut(job: Job, wanted: AbortSignal, pause: number): Promise<voi
 /** Nothing if the page is not to be had, as when the plan has changed since. */
 export async function drawPage({ job }: Shown, kind: PartKind, index: number, wanted: AbortSignal) {
   try {
-    return await press?.page(job, kind, index, wanted);
+    return await queue?.page(job, kind, index, wanted);
   } catch (error) {
     return attempt?.job === job ? fail(error, attempt.control.signal) : undefined;
   }
@@ -131,7 +132,7 @@ export async function print(): Promise<Printed | undefined> {
   await own?.laidOut;
   if (!own || own.control.signal.aborted || stage.value !== "ready") return undefined;
   const wanted = own.control.signal;
-  own.printed ??= livePress()
+  own.printed ??= liveQueue()
     .print(own.job, wanted)
     .then((printed) => {
       if (wanted.aborted) return undefined;

@@ -50,7 +50,7 @@ export interface Progress {
   total: number;
 }
 
-/** As in `maker-engine/src/fault.rs`, with three more codes that arise on this side. */
+/** As in `maker-engine/src/fault.rs`, plus the last four codes, which arise in JavaScript. */
 export interface Fault {
   code:
     | "plan"
@@ -63,6 +63,7 @@ export interface Fault {
     | "misuse"
     | "no-file"
     | "no-pictures"
+    | "no-count"
     | "crash";
   message: string;
   field?: string | null;
@@ -70,6 +71,13 @@ export interface Fault {
   character?: string | null;
   /** The name of the file that is missing. */
   file?: string;
+}
+
+/** The key at fault, without any sub-key. A fault in the total count is one of `section`. */
+export function keyOf({ field, section }: Fault): string {
+  return field === "count" && typeof section !== "number"
+    ? "section"
+    : (field?.split(".")[0] ?? "");
 }
 
 export class EngineError extends Error {

@@ -7,7 +7,8 @@ import { MessageWords } from "../MessageWords";
 import { t } from "../text";
 import { supplyFiles } from "../work/attaching";
 import { FilePicker } from "./FilePicker";
-import { messageId, type Refusal, unfold, usePlace } from "./refusal";
+import { type Refusal, usePlace } from "./refusal";
+import { messageId, unfold } from "./reveal";
 
 export interface FieldProps {
   /** Its key in the plan, as `plan/table.ts` writes it. */
@@ -17,13 +18,16 @@ export interface FieldProps {
 }
 
 /** What ties a control to its label, hint and refusal. */
-export interface Ties {
+export interface ControlAttributes {
   id: string;
   "aria-invalid": boolean;
   "aria-describedby": string | undefined;
 }
 
-function useTies({ place, hint }: Omit<FieldProps, "label">): [Ties, ComponentChildren] {
+function useControl({
+  place,
+  hint,
+}: Omit<FieldProps, "label">): [ControlAttributes, ComponentChildren] {
   const [id, refusal] = [useId(), usePlace(place)];
   const described = [refusal && messageId(place), hint && `${id}-hint`].filter(Boolean).join(" ");
   const notes = (
@@ -58,20 +62,23 @@ function RefusalNote({ place, refusal }: { place: string; refusal: Refusal }) {
 
 /** A field with one control. `isSwitch` puts the control beside its label. */
 export function Field(
-  props: FieldProps & { isSwitch?: boolean; children(ties: Ties): ComponentChildren },
+  props: FieldProps & {
+    isSwitch?: boolean;
+    children(attributes: ControlAttributes): ComponentChildren;
+  },
 ) {
-  const [ties, notes] = useTies(props);
+  const [attributes, notes] = useControl(props);
   return (
-    <div class={classes("field", { refused: ties["aria-invalid"] })}>
+    <div class={classes("field", { refused: attributes["aria-invalid"] })}>
       {props.isSwitch ? (
-        <label class="flag" for={ties.id}>
+        <label class="flag" for={attributes.id}>
           {props.label}
-          {props.children(ties)}
+          {props.children(attributes)}
         </label>
       ) : (
         <>
-          <label for={ties.id}>{props.label}</label>
-          {props.children(ties)}
+          <label for={attributes.id}>{props.label}</label>
+          {props.children(attributes)}
         </>
       )}
       {notes}
@@ -83,15 +90,15 @@ export function Field(
 export function FieldGroup(
   props: Omit<FieldProps, "label"> & { label?: string; children: ComponentChildren },
 ) {
-  const [ties, notes] = useTies(props);
-  const name = classes("field", { refused: ties["aria-invalid"] });
+  const [attributes, notes] = useControl(props);
+  const name = classes("field", { refused: attributes["aria-invalid"] });
   return props.label === undefined ? (
     <div class={name}>
       {props.children}
       {notes}
     </div>
   ) : (
-    <fieldset class={name} aria-describedby={ties["aria-describedby"]}>
+    <fieldset class={name} aria-describedby={attributes["aria-describedby"]}>
       <legend>{props.label}</legend>
       {props.children}
       {notes}

@@ -1,7 +1,8 @@
 /** A button that takes files. If they cannot be used, it says why beneath itself. */
 
-import { useRef, useState } from "preact/hooks";
-import { type Message, messageFor } from "../complaint";
+import { useState } from "preact/hooks";
+import { type Message, messageOf } from "../../text/message";
+import { FileButton } from "../../ui/FileButton";
 import { MessageWords } from "../MessageWords";
 
 export function FilePicker(props: {
@@ -10,33 +11,19 @@ export function FilePicker(props: {
   isMany?: boolean | undefined;
   onFiles(files: File[]): Promise<void>;
 }) {
-  const input = useRef<HTMLInputElement>(null);
-  const [trouble, setTrouble] = useState<Message>();
+  const [failure, setFailure] = useState<Message>();
 
-  function take(element: HTMLInputElement) {
-    const files = [...(element.files ?? [])];
-    // So that choosing the same file again is a change.
-    element.value = "";
-    setTrouble(undefined);
-    if (files.length > 0) props.onFiles(files).catch((error) => setTrouble(messageFor(error)));
+  function take(files: File[]) {
+    setFailure(undefined);
+    props.onFiles(files).catch((error) => setFailure(messageOf(error)));
   }
 
   return (
     <>
-      <button type="button" class="button" onClick={() => input.current?.click()}>
-        {props.label}
-      </button>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        accept={props.accept}
-        multiple={props.isMany}
-        onChange={(event) => take(event.currentTarget)}
-      />
-      {trouble && (
+      <FileButton {...props} onFiles={take} />
+      {failure && (
         <div role="alert" class="message refusal">
-          <MessageWords message={trouble} />
+          <MessageWords message={failure} />
         </div>
       )}
     </>

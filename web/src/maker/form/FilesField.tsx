@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../../ui/Icon";
-import { fileOf } from "../plan/file-names";
+import { fileOf, isPicture } from "../plan/file-names";
 import { listAt, moved } from "../plan/table";
 import { t } from "../text";
 import { attachAt } from "../work/attaching";
@@ -75,7 +75,7 @@ export function FileRows(props: {
         const file = work.value.files.find((it) => it.name === fileOf(name));
         return (
           <li key={name}>
-            {file && "id" in file && /\.(png|jpe?g)$/i.test(name) && <Thumbnail id={file.id} />}
+            {file && "id" in file && isPicture(name) && <Thumbnail id={file.id} />}
             <span>
               {name} {!file && <em>{words.missing}</em>}
             </span>

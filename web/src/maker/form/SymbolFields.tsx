@@ -1,10 +1,10 @@
 /** What stands for the digits, in the whole plan or in one section. */
 
-import { Complaint } from "../complaint";
+import { WordedError } from "../../text/message";
 import { listAt, OFF, sectionsOf, switched, textAt, valueAt, withValue } from "../plan/table";
 import { t } from "../text";
 import { attachAt } from "../work/attaching";
-import { asSymbol } from "../work/files";
+import { asSymbol } from "../work/symbol-picture";
 import { edit, plan } from "../work/work";
 import { type Options, SelectField, TextField } from "./controls";
 import { FilesField } from "./FilesField";
@@ -40,7 +40,7 @@ export function SymbolFields({ section }: { section?: number }) {
 
   async function addPictures(files: File[]) {
     if (listAt(plan.peek(), pictures).length + files.length > MOST_PICTURES) {
-      throw new Complaint(t.value.errors.manyPictures(MOST_PICTURES));
+      throw new WordedError(t.value.errors.manyPictures(MOST_PICTURES));
     }
     const scaled = [];
     for (const file of files) scaled.push(await asSymbol(file));

@@ -4,12 +4,13 @@ import { examples } from "virtual:catalogue";
 import { useState } from "preact/hooks";
 import type { Variant } from "sudokiln/slim";
 import { Drawing } from "../../board/StillBoard";
+import { nameIn } from "../../text/format";
 import { toggled } from "../../ui/Choices";
 import { Icon } from "../../ui/Icon";
 import { Modal } from "../../ui/Modal";
 import { VariantCard } from "../../ui/VariantCard";
 import { namesAt } from "../plan/table";
-import { nameIn, names, t } from "../text";
+import { names, t } from "../text";
 import { plan, set } from "../work/work";
 import { FieldGroup } from "./Field";
 
@@ -33,12 +34,7 @@ export function VariantsField({ place }: { place: string }) {
         <Icon name="right" />
       </button>
       {isOpen && (
-        <Modal
-          title={words.variants}
-          class="variants"
-          closeLabel={t.value.close}
-          onClose={() => setOpen(false)}
-        >
+        <Modal title={words.variants} class="variants" onClose={() => setOpen(false)}>
           <p class="aside">{words.variantsHint}</p>
           <div class="gallery">
             <div>

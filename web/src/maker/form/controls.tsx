@@ -1,8 +1,8 @@
 /** Fields that each edit one key of the open plan. */
 
 import type { ComponentChildren } from "preact";
+import { common } from "../../text/common";
 import { textAt, valueAt, withValue } from "../plan/table";
-import { t } from "../text";
 import { edit, plan, set } from "../work/work";
 import { Field, type FieldProps } from "./Field";
 
@@ -24,11 +24,11 @@ export function TextField(
   };
   return (
     <Field {...props}>
-      {(ties) =>
+      {(attributes) =>
         rows ? (
-          <textarea {...ties} {...shared} rows={rows} />
+          <textarea {...attributes} {...shared} rows={rows} />
         ) : (
-          <input {...ties} {...shared} type="text" autocomplete="off" />
+          <input {...attributes} {...shared} type="text" autocomplete="off" />
         )
       }
     </Field>
@@ -45,9 +45,9 @@ function numberOrText(text: string): number | string {
 export function CountField(props: FieldProps & { placeholder?: string | undefined }) {
   return (
     <Field {...props}>
-      {(ties) => (
+      {(attributes) => (
         <input
-          {...ties}
+          {...attributes}
           type="text"
           inputMode="numeric"
           autocomplete="off"
@@ -78,14 +78,14 @@ export function SelectField(
   const given = props.chosen ?? (textAt(plan.value, place) || usual);
   const known = options.find(([value]) => value === given.trim().toLowerCase());
   // An opened plan may have a value that is not on offer, and then it is shown as it is.
-  const all: Options = known ? options : [...options, [given, given || t.value.automatic]];
+  const all: Options = known ? options : [...options, [given, given || common.value.auto]];
   const { onPick = (value) => set(place, numberOrText(value)) } = props;
   return (
     <Field {...props}>
-      {(ties) => (
+      {(attributes) => (
         <>
           <select
-            {...ties}
+            {...attributes}
             value={known?.[0] ?? given}
             onChange={(event) => onPick(event.currentTarget.value)}
           >
@@ -115,9 +115,9 @@ export function SwitchField(
   const { onSwitch = (now) => set(place, now === usual ? undefined : now) } = props;
   return (
     <Field {...props} isSwitch>
-      {(ties) => (
+      {(attributes) => (
         <input
-          {...ties}
+          {...attributes}
           type="checkbox"
           checked={isOn}
           onChange={(event) => onSwitch(event.currentTarget.checked)}
@@ -130,7 +130,7 @@ export function SwitchField(
 const PER_PAGE = ["1", "2", "4", "6", "9", "12", "20"];
 
 export function PerPageField(props: FieldProps) {
-  const options: Options = [["", t.value.automatic], ...PER_PAGE.map((it) => [it, it] as const)];
+  const options: Options = [["", common.value.auto], ...PER_PAGE.map((it) => [it, it] as const)];
   return <SelectField {...props} options={options} />;
 }
 

@@ -1,12 +1,15 @@
 /** The bar that stays in view: how the work stands, and the downloads. */
 
+import { common } from "../../text/common";
 import { Icon } from "../../ui/Icon";
 import { activity, cancel, retry, shown, stage, warnings } from "../engine/making";
 import type { FileKind } from "../engine/protocol";
-import { goToField, refusal, sentence } from "../form/refusal";
+import { refusal } from "../form/refusal";
+import { goToField } from "../form/reveal";
 import { MessageWords } from "../MessageWords";
 import { enlarge } from "../preview/Preview";
 import { t } from "../text";
+import { sentence } from "../text/faults";
 import { removal, revise } from "../work/work";
 import { awaited, download } from "./downloads";
 import "./bar.css";
@@ -16,7 +19,7 @@ export function Bar() {
   const isWorking = stage.value === "working" || awaited.value.length > 0;
   const removed = removal.value;
   const others = (shown.value?.parts.slice(1) ?? []).map(({ kind }) => kind);
-  const extras: FileKind[] = shown.value?.isBound ? [...others, "manifest"] : others;
+  const extras: FileKind[] = shown.value?.isBook ? [...others, "manifest"] : others;
   return (
     <section class="bar" aria-label={words.title}>
       <div class="removal" aria-live="polite">
@@ -30,7 +33,7 @@ export function Bar() {
         )}
       </div>
       {warnings.value.length > 0 && stage.value === "ready" && <Warnings />}
-      <div class="standing">
+      <div class="work-state">
         <div role="status">
           {isWorking ? <span class="unseen">{words.working}</span> : <Outcome />}
         </div>
@@ -79,7 +82,7 @@ function Working() {
         )}
       </div>
       <button type="button" class="button" onClick={cancel}>
-        {t.value.cancel}
+        {common.value.cancel}
       </button>
     </div>
   );

@@ -1,6 +1,7 @@
 /** The plans that this browser keeps, and the way to open a saved one. */
 
 import { useState } from "preact/hooks";
+import { common } from "../../text/common";
 import { language } from "../../text/language";
 import { IconButton } from "../../ui/Icon";
 import { Modal } from "../../ui/Modal";
@@ -40,7 +41,7 @@ export function PlansDialog({ onClose, onText }: { onClose(): void; onText(): vo
   }
 
   return (
-    <Modal title={words.title} closeLabel={t.value.close} onClose={onClose}>
+    <Modal title={words.title} onClose={onClose}>
       <div class="buttons">
         <FilePicker label={words.open} isMany onFiles={open} />
         <button type="button" class="button" onClick={onText}>
@@ -68,7 +69,7 @@ export function PlansDialog({ onClose, onText }: { onClose(): void; onText(): vo
               )}
               <IconButton
                 icon={toDelete === each.id ? "close" : "delete"}
-                label={toDelete === each.id ? t.value.cancel : words.delete(title)}
+                label={toDelete === each.id ? common.value.cancel : words.delete(title)}
                 onClick={() => setToDelete(toDelete === each.id ? undefined : each.id)}
               />
             </li>

@@ -1,8 +1,8 @@
 /** The open plan as TOML, for the keys that have no field. */
 
 import { useState } from "preact/hooks";
+import { type Message, messageOf } from "../../text/message";
 import { Modal } from "../../ui/Modal";
-import { type Message, messageFor } from "../complaint";
 import { MessageWords } from "../MessageWords";
 import { OFF } from "../plan/table";
 import { planText, readPlan } from "../plan/toml";
@@ -15,7 +15,7 @@ let typed = { from: "", text: "" };
 export function TextDialog({ onClose }: { onClose(): void }) {
   const words = t.value.text;
   const from = planText(plan.value);
-  const [trouble, setTrouble] = useState<Message>();
+  const [failure, setFailure] = useState<Message>();
   if (typed.from !== from) typed = { from, text: from };
 
   function apply() {
@@ -26,12 +26,12 @@ export function TextDialog({ onClose }: { onClose(): void }) {
       edit(() => ({ ...read, ...Object.fromEntries(kept) }));
       onClose();
     } catch (error) {
-      setTrouble(messageFor(error));
+      setFailure(messageOf(error));
     }
   }
 
   return (
-    <Modal title={words.title} closeLabel={t.value.close} onClose={onClose}>
+    <Modal title={words.title} onClose={onClose}>
       <label class="field">
         <span>{words.label}</span>
         <textarea
@@ -41,9 +41,9 @@ export function TextDialog({ onClose }: { onClose(): void }) {
           onInput={(event) => (typed.text = event.currentTarget.value)}
         />
       </label>
-      {trouble && (
+      {failure && (
         <div role="alert" class="message refusal">
-          <MessageWords message={trouble} />
+          <MessageWords message={failure} />
         </div>
       )}
       <p class="aside">{words.help}</p>

@@ -4,7 +4,8 @@ import { signal } from "@preact/signals";
 import { saveFile } from "../../ui/save-file";
 import { print, retry, stage } from "../engine/making";
 import type { FileKind } from "../engine/protocol";
-import { goToField, refusal } from "../form/refusal";
+import { refusal } from "../form/refusal";
+import { goToField } from "../form/reveal";
 import { stemOf } from "../work/archive";
 import { revise, work } from "../work/work";
 

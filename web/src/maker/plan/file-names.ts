@@ -17,6 +17,19 @@ export function localName(name: string): string {
   return folders.join("/");
 }
 
+/** Whether the key names files, or holds Markdown that may name pictures. */
+export function leadsToFiles(key: string): boolean {
+  return [...TOP_KEYS, ...SECTION_KEYS, "cover-text"].includes(key);
+}
+
+export function isPicture(name: string): boolean {
+  return /\.(png|jpe?g)$/i.test(name);
+}
+
+export function isMarkdown(name: string): boolean {
+  return /\.(md|markdown)$/i.test(name);
+}
+
 export function baseName(name: string): string {
   return name.slice(name.lastIndexOf("/") + 1);
 }

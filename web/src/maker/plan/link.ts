@@ -4,7 +4,7 @@
  */
 
 import * as v from "valibot";
-import { Complaint } from "../complaint";
+import { WordedError } from "../../text/message";
 import { t } from "../text";
 import type { Draft } from "../work/schema";
 import { planText, readPlan } from "./toml";
@@ -43,8 +43,8 @@ export async function draftIn(hash: string): Promise<Draft> {
   const words = t.value.errors;
   // A full stop or bracket after the link is part of the sentence that it was sent in.
   const [, version, data = ""] = /^(\d+)\.([\w-]*)/.exec(hash.slice(START.length)) ?? [];
-  if (version && version !== VERSION) throw new Complaint(words.newerLink);
-  if (data.length > MOST_CHARACTERS) throw new Complaint(words.brokenLink);
+  if (version && version !== VERSION) throw new WordedError(words.newerLink);
+  if (data.length > MOST_CHARACTERS) throw new WordedError(words.brokenLink);
   try {
     const binary = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
@@ -52,6 +52,6 @@ export async function draftIn(hash: string): Promise<Draft> {
     const { plan, files } = v.parse(LinkSchema, json);
     return { plan: readPlan(plan), files };
   } catch (error) {
-    throw error instanceof Complaint ? error : new Complaint(words.brokenLink);
+    throw error instanceof WordedError ? error : new WordedError(words.brokenLink);
   }
 }

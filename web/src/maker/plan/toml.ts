@@ -2,7 +2,7 @@
 
 import { parse, stringify, TomlError } from "smol-toml";
 import { newId } from "../../storage/store";
-import { Complaint } from "../complaint";
+import { WordedError } from "../../text/message";
 import { t } from "../text";
 import { withLocalNames } from "./file-names";
 import { isTable, OFF, sectionsOf, type Table } from "./table";
@@ -41,7 +41,7 @@ function usuallySpelt(table: Table): Table {
   for (const [key, value] of Object.entries(table)) {
     const hyphenated = key.replaceAll("_", "-");
     const usual = USUAL.get(hyphenated) ?? hyphenated;
-    if (entries.has(usual)) throw new Complaint(t.value.errors.twice(usual));
+    if (entries.has(usual)) throw new WordedError(t.value.errors.twice(usual));
     entries.set(usual, value);
   }
   return Object.fromEntries(entries);
@@ -54,20 +54,20 @@ function parsed(text: string): Table {
     return JSON.parse(JSON.stringify(table, (_, it) => (typeof it === "bigint" ? `${it}` : it)));
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
-    throw new Complaint(t.value.errors.notToml(error.line), error.message.split("\n")[0]);
+    throw new WordedError(t.value.errors.notToml(error.line), error.message.split("\n")[0]);
   }
 }
 
 /** A plan without a seed is given one, so that its puzzles stay as its looks change. */
 export function readPlan(text: string): Table {
   const { errors } = t.value;
-  if (text.length > MOST_PLAN_BYTES) throw new Complaint(errors.longPlan);
+  if (text.length > MOST_PLAN_BYTES) throw new WordedError(errors.longPlan);
   const { version = PLAN_VERSION, ...plan } = usuallySpelt(parsed(text));
-  if (Number(version) !== PLAN_VERSION) throw new Complaint(errors.newerPlan(String(version)));
+  if (Number(version) !== PLAN_VERSION) throw new WordedError(errors.newerPlan(String(version)));
   const { section } = plan;
   if (!Array.isArray(section) || section.length === 0 || !section.every(isTable)) {
-    throw new Complaint(errors.noSections);
+    throw new WordedError(errors.noSections);
   }
-  if (section.length > MOST_SECTIONS) throw new Complaint(errors.manySections(MOST_SECTIONS));
+  if (section.length > MOST_SECTIONS) throw new WordedError(errors.manySections(MOST_SECTIONS));
   return withLocalNames({ seed: newSeed(), ...plan, section: section.map(usuallySpelt) });
 }

@@ -51,7 +51,7 @@ function Documents() {
           key={part.kind}
           class={classes("pages", {
             stale: isStale,
-            facing: made.isBound && part.kind === "book",
+            facing: made.isBook && part.kind === "book",
             wide: part.width > part.height,
             single: part.pages === 1,
           })}
@@ -118,7 +118,6 @@ function Enlarged(props: { shown: Shown; part: Part; index: number; onTurn(to?: 
       <Modal
         title={pageName(part, index)}
         class={classes("enlarged", { wide: part.width > part.height })}
-        closeLabel={t.value.close}
         onClose={() => onTurn()}
       >
         {part.pages > 1 && (

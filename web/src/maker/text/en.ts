@@ -1,9 +1,9 @@
 /** The maker's words in English. Other languages have the same shape. */
 
+import { some } from "../../text/format";
 import type { Fault } from "../engine/protocol";
 
 const figure = (count: number) => count.toLocaleString("en");
-const some = (count: number, noun: string) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 const counting = (what: string) => (done: number, total: number) =>
   `${what}: ${figure(done)} of ${figure(total)}`;
 
@@ -11,10 +11,7 @@ export const en = {
   title: "Worksheets and books",
   form: "Plan",
   play: "Play Sudoku",
-  close: "Close",
-  cancel: "Cancel",
   done: "Done",
-  automatic: "Automatic",
   presets: {
     legend: "Start from",
     worksheet: {
@@ -318,25 +315,13 @@ export const en = {
     apply: "Apply",
   },
   share: {
-    action: "Share",
-    title: "Share",
     link: "Link to this plan",
     help: "The link holds the plan itself, and gives the same puzzles and pages to whoever opens it.",
     leftOut: (files: string[]) =>
       `A link cannot hold these files: ${files.join(", ")}. To pass them on too, send the file that Save gives you.`,
     tooLong: "This plan is too long for a link. Send the file that Save gives you instead.",
-    copy: "Copy link",
-    copied: "Copied",
   },
-  settings: {
-    title: "Settings",
-    language: "Language",
-    theme: "Theme",
-    auto: "Automatic",
-    light: "Light",
-    dark: "Dark",
-    licences: "Licences",
-  },
+  licences: "Licences",
   refusals: {
     /** A sentence to stand before the engine's reason, in a language that is not the engine's. */
     summary: (_code: Fault["code"], _key: string): string | undefined => undefined,
@@ -351,7 +336,6 @@ export const en = {
       "The work broke off, most likely for lack of memory. Try fewer puzzles or smaller pictures.",
   },
   errors: {
-    other: "Something went wrong.",
     start: "The maker could not start. Check your connection, and that your browser is up to date.",
     noFontDownload:
       "The Chinese font could not be fetched. Go online once, or add a font of your own under “Language and fonts”.",

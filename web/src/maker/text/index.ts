@@ -3,7 +3,6 @@
 import { catalogues } from "virtual:catalogue";
 import { computed } from "@preact/signals";
 import { language } from "../../text/language";
-import { capital } from "../../text/spelling";
 import { en } from "./en";
 import { zh } from "./zh";
 
@@ -11,8 +10,3 @@ export const t = computed(() => (language.value === "zh" ? zh : en));
 
 /** The engine's names for levels, variants and techniques. */
 export const names = computed(() => catalogues[language.value]);
-
-/** An opened plan may have a name that is unknown here, which is then shown as it is. */
-export function nameIn(table: Record<string, string>, key: string): string {
-  return capital((Object.hasOwn(table, key) && table[key]) || key);
-}

@@ -58,10 +58,7 @@ export const zh: typeof en = {
   title: "练习卷与题集",
   form: "方案",
   play: "玩数独",
-  close: "关闭",
-  cancel: "取消",
   done: "完成",
-  automatic: "自动",
   presets: {
     legend: "选择模板",
     worksheet: {
@@ -353,25 +350,13 @@ export const zh: typeof en = {
     apply: "应用",
   },
   share: {
-    action: "分享",
-    title: "分享",
     link: "本方案的链接",
     help: "链接包含方案本身，任何人打开都会得到相同的题目和页面。",
     leftOut: (files) =>
       `链接无法包含这些文件：${files.join("、")}。如需一并分享，请发送点“保存”得到的文件。`,
     tooLong: "方案太长，放不进链接。请改为发送点“保存”得到的文件。",
-    copy: "复制链接",
-    copied: "已复制",
   },
-  settings: {
-    title: "设置",
-    language: "语言",
-    theme: "主题",
-    auto: "自动",
-    light: "浅色",
-    dark: "深色",
-    licences: "许可证",
-  },
+  licences: "许可证",
   refusals: {
     summary: (code, key) => BY_CODE[code] ?? BY_KEY.get(key) ?? "这项设置无法满足。",
     noPictures: "添加图片后即可看到页面。",
@@ -383,7 +368,6 @@ export const zh: typeof en = {
     crash: "制作中断，很可能是内存不足。请减少题数，或改用较小的图片。",
   },
   errors: {
-    other: "出了点问题。",
     start: "无法启动。请检查网络连接，并确认浏览器是较新的版本。",
     noFontDownload: "无法下载中文字体。请联网一次，或在“语言与字体”中添加自己的字体。",
     unstored: "浏览器无法存储你的方案，刷新后会丢失。请点“保存”存为文件。",

@@ -1,9 +1,9 @@
 /** Saving and opening a plan: a TOML file, or with its files a ZIP that holds them all. */
 
 import { type Unzipped, unzipSync, zipSync } from "fflate";
-import { Complaint } from "../complaint";
+import { WordedError } from "../../text/message";
 import type { Bytes } from "../engine/protocol";
-import { baseName, localName, namedFiles } from "../plan/file-names";
+import { baseName, isPicture, localName, namedFiles } from "../plan/file-names";
 import { textAt } from "../plan/table";
 import { MOST_PLAN_BYTES, planText, readPlan } from "../plan/toml";
 import { t } from "../text";
@@ -44,24 +44,24 @@ async function unpacked(archive: File): Promise<[string, Blob][]> {
       filter({ name, originalSize }) {
         size += originalSize;
         checkSize({ name: archive.name, size });
-        if (++count > MOST_ENTRIES) throw new Complaint(t.value.errors.manyFiles(MOST_ENTRIES));
+        if (++count > MOST_ENTRIES) throw new WordedError(t.value.errors.manyFiles(MOST_ENTRIES));
         return !CLUTTER.test(name);
       },
     });
   } catch (error) {
-    if (error instanceof Complaint) throw error;
-    throw new Complaint(t.value.errors.notZip(archive.name), String(error));
+    if (error instanceof WordedError) throw error;
+    throw new WordedError(t.value.errors.notZip(archive.name), String(error));
   }
   return Object.entries(entries).map(([name, it]) => [localName(name), new Blob([it as Bytes])]);
 }
 
 async function planIn(file: Blob): Promise<string> {
-  if (file.size > MOST_PLAN_BYTES) throw new Complaint(t.value.errors.longPlan);
+  if (file.size > MOST_PLAN_BYTES) throw new WordedError(t.value.errors.longPlan);
   const bytes = await file.arrayBuffer();
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw new Complaint(t.value.errors.notUtf8);
+    throw new WordedError(t.value.errors.notUtf8);
   }
 }
 
@@ -79,7 +79,7 @@ export async function openedPlan(chosen: File[]): Promise<Draft> {
   // Notepad adds the second ending.
   const plans = entries.filter(([name]) => /\.toml(\.txt)?$/i.test(name));
   const [found, another] = plans;
-  if (!found || another) throw new Complaint(t.value.errors[found ? "manyPlans" : "noPlan"]);
+  if (!found || another) throw new WordedError(t.value.errors[found ? "manyPlans" : "noPlan"]);
   const plan = readPlan(await planIn(found[1]));
 
   const folder = found[0].slice(0, found[0].lastIndexOf("/") + 1);
@@ -89,7 +89,7 @@ export async function openedPlan(chosen: File[]): Promise<Draft> {
     const isInside = path.startsWith(folder);
     const name = nameAmong(wanted, isInside ? path.slice(folder.length) : baseName(path));
     // A folder may hold much else. Only pictures can be named by pages and not by the plan.
-    if (wanted.includes(name) || /\.(png|jpe?g)$/i.test(name)) {
+    if (wanted.includes(name) || isPicture(name)) {
       files.push(await attachmentOf(name, contents));
     }
   }

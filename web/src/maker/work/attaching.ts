@@ -31,7 +31,7 @@ export async function attachAt(place: string, files: File[], isSingle = false): 
 }
 
 /** Adds pictures that Markdown refers to by their names. */
-export async function attachLoose(files: File[]): Promise<void> {
+export async function attachPagePictures(files: File[]): Promise<void> {
   const added = await Promise.all(files.map((file) => attachmentOf(localName(file.name), file)));
   revise({ files: filesWith(added) });
 }

@@ -1,9 +1,9 @@
 /** The files that go with a plan: taking them in, and giving their bytes back. */
 
 import { askToKeep, newId } from "../../storage/store";
-import { Complaint } from "../complaint";
+import { WordedError } from "../../text/message";
 import type { Bytes } from "../engine/protocol";
-import { namedFiles } from "../plan/file-names";
+import { isMarkdown, namedFiles } from "../plan/file-names";
 import { OFF } from "../plan/table";
 import { t } from "../text";
 import { getBytes, hasUnstoredFiles, putBytes } from "./blobs";
@@ -13,12 +13,10 @@ import type { Attachment, Draft } from "./schema";
 export const MOST_FILE_MEGABYTES = 100;
 /** A longer text is not for typing in, and would crowd `localStorage`. */
 export const MOST_TYPED_BYTES = 100_000;
-/** The engine keeps no more of a symbol. Scaled once here, a photograph does not slow each preview. */
-const SYMBOL_PIXELS = 600;
 
 export function checkSize({ name, size }: { name: string; size: number }): void {
   if (size > MOST_FILE_MEGABYTES * 1e6) {
-    throw new Complaint(t.value.errors.largeFile(name, MOST_FILE_MEGABYTES));
+    throw new WordedError(t.value.errors.largeFile(name, MOST_FILE_MEGABYTES));
   }
 }
 
@@ -28,7 +26,7 @@ export async function bytesOf(file: Attachment): Promise<Bytes | undefined> {
 
 /** Markdown in UTF-8 can be edited in the form. Any other encoding is left to the engine. */
 function editableText(name: string, bytes: Bytes): string | undefined {
-  if (!/\.(md|markdown)$/i.test(name) || bytes.length > MOST_TYPED_BYTES) return undefined;
+  if (!isMarkdown(name) || bytes.length > MOST_TYPED_BYTES) return undefined;
   const text = new TextDecoder().decode(bytes);
   return text.includes("\ufffd") ? undefined : text;
 }
@@ -42,30 +40,6 @@ export async function attachmentOf(name: string, contents: Blob): Promise<Attach
   askToKeep();
   if (!(await putBytes(id, bytes))) hasUnstoredFiles.value = true;
   return { name, id, size: bytes.length };
-}
-
-/** Any picture that the browser can show, as a PNG or JPEG file of the size of a symbol. */
-export async function asSymbol(file: File): Promise<File> {
-  checkSize(file);
-  const image = new Image();
-  image.src = URL.createObjectURL(file);
-  try {
-    await image.decode();
-  } catch {
-    throw new Complaint(t.value.errors.notPicture(file.name));
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
-  const fitting = SYMBOL_PIXELS / Math.max(image.width, image.height);
-  const scale = file.type === "image/svg+xml" ? fitting : Math.min(fitting, 1);
-  const side = (length: number) => Math.max(1, Math.round(length * scale));
-  const canvas = new OffscreenCanvas(side(image.width), side(image.height));
-  const context = canvas.getContext("2d");
-  if (context) context.imageSmoothingQuality = "high";
-  context?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  const [type, ending] = file.type === "image/jpeg" ? [file.type, "jpg"] : ["image/png", "png"];
-  const scaled = await canvas.convertToBlob({ type, quality: 0.92 });
-  return new File([scaled], `${file.name.replace(/\.\w+$/, "")}.${ending}`, { type });
 }
 
 /** `name`, or the same with a number if that is taken. Some systems ignore case in names. */
@@ -82,13 +56,13 @@ export function missingNames({ plan, files }: Draft): string[] {
 }
 
 /** The files that no key names. They are the pictures that Markdown pages refer to. */
-export function looseFiles({ plan, files }: Draft): Attachment[] {
+export function unnamedFiles({ plan, files }: Draft): Attachment[] {
   const named = [...namedFiles(plan), ...namedFiles(plan, OFF)];
   return files.filter(({ name }) => !named.includes(name));
 }
 
 /** Leaves out the files of choices that are switched off. */
 export function filesInUse(draft: Draft): Attachment[] {
-  const [named, loose] = [namedFiles(draft.plan), looseFiles(draft)];
+  const [named, loose] = [namedFiles(draft.plan), unnamedFiles(draft)];
   return draft.files.filter((file) => named.includes(file.name) || loose.includes(file));
 }

@@ -1,14 +1,14 @@
 /** The open plan and the earlier ones. Every change is stored at once. */
 
 import { computed, signal } from "@preact/signals";
-import { askToKeep, newId, Shelf } from "../../storage/store";
+import { askToKeep, Collection, newId } from "../../storage/store";
 import { namedFiles } from "../plan/file-names";
 import { presetDraft } from "../plan/presets";
 import { OFF, type Table, withValue } from "../plan/table";
 import { deleteBytes, storedFileIds } from "./blobs";
 import { type Attachment, type Draft, type Work, WorkSchema } from "./schema";
 
-const shelf = new Shelf<Work>("plan", WorkSchema);
+const plans = new Collection<Work>("plan", WorkSchema);
 
 export const work = signal<Work>({
   version: 1,
@@ -25,22 +25,22 @@ export const removal = signal<{ name: string; before: Draft } | undefined>(undef
 
 /** The latest first. */
 export function allWorks(): Work[] {
-  return shelf.all().sort((one, other) => other.updated - one.updated);
+  return plans.all().sort((one, other) => other.updated - one.updated);
 }
 
 export function hasUnreadableWorks(): boolean {
-  return shelf.unreadableKeys().length > 0;
+  return plans.unreadableKeys().length > 0;
 }
 
 function store(next: Work): void {
   const earlier = work.peek();
   work.value = { ...next, updated: Date.now() };
-  shelf.put(work.peek());
+  plans.put(work.peek());
   removal.value = undefined;
   if (earlier.id === next.id) return;
   // Each tab comes back to its own plan.
   history.replaceState({ plan: next.id }, "");
-  if (!earlier.touched) shelf.delete(earlier.id);
+  if (!earlier.touched) plans.delete(earlier.id);
 }
 
 /** Deletes the bytes of the files that no plan has. Until then a removal can be taken back. */
@@ -63,13 +63,13 @@ export function resume(earlier: Work): void {
 
 /** Opens the plan that this tab had, or else the latest, or else a worksheet. */
 export function resumeAny(): void {
-  const earlier = shelf.get(String(history.state?.plan)) ?? allWorks()[0];
+  const earlier = plans.get(String(history.state?.plan)) ?? allWorks()[0];
   if (earlier) resume(earlier);
   else begin(presetDraft("worksheet"));
 }
 
 export function deleteWork({ id }: Work): void {
-  shelf.delete(id);
+  plans.delete(id);
   if (id === work.peek().id) resumeAny();
   removal.value = undefined;
   void tidyFiles();
@@ -77,7 +77,7 @@ export function deleteWork({ id }: Work): void {
 
 /** Takes over what another tab has made of the open plan. */
 export function catchUp(): void {
-  const stored = shelf.get(work.peek().id);
+  const stored = plans.get(work.peek().id);
   if (stored && stored.updated >= work.peek().updated) work.value = stored;
 }
 

@@ -1,49 +1,16 @@
-/** The fields that few plans need: ink and layout, language and fonts, and repeats. */
+/** The fields for the language of the pages, their labels and their fonts. */
 
 import { useEffect, useState } from "preact/hooks";
 import type { Language } from "sudokiln/slim";
+import { LANGUAGE_NAMES } from "../../text/common";
 import { IconButton } from "../../ui/Icon";
-import { report } from "../complaint";
 import { Engine } from "../engine/engine";
-import { stage } from "../engine/making";
-import { download, fileToDownload } from "../panel/downloads";
+import { report } from "../notice";
 import { isTable, textAt, withValue } from "../plan/table";
 import { t } from "../text";
-import { beginSequel } from "../work/attaching";
 import { edit, plan, set } from "../work/work";
-import { Group, PerPageField, SelectField, SwitchField, TextField } from "./controls";
+import { Group, SelectField, TextField } from "./controls";
 import { FilesField } from "./FilesField";
-
-export function InkFields() {
-  const words = t.value.ink;
-  const has = (key: string) => key in plan.value;
-  return (
-    <Group title={words.group}>
-      <SelectField
-        place="ink"
-        label={words.ink}
-        options={[["", t.value.automatic], ...Object.entries(words.inks)]}
-      />
-      <SwitchField
-        place="bold-clues"
-        label={words.boldClues}
-        usual={plan.value["large-print"] === true}
-      />
-      <div class="columns">
-        <PerPageField place="answers-per-page" label={words.answersPerPage} />
-        {has("per-page") && <PerPageField place="per-page" label={words.perPage} />}
-        <TextField place="margin" label={words.margin} placeholder={words.marginExample} />
-      </div>
-      <TextField
-        place="line-weights"
-        label={words.lines}
-        hint={words.linesHint}
-        placeholder="1,3"
-      />
-      {!has("service") && <SwitchField place="bookmarks" label={words.bookmarks} usual />}
-    </Group>
-  );
-}
 
 export function LanguageFields() {
   const words = t.value.language;
@@ -52,10 +19,7 @@ export function LanguageFields() {
       <SelectField
         place="lang"
         label={words.lang}
-        options={[
-          ["en", "English"],
-          ["zh", "简体中文"],
-        ]}
+        options={Object.entries(LANGUAGE_NAMES)}
         usual="en"
       />
       <Labels />
@@ -127,43 +91,5 @@ function Labels() {
         />
       </div>
     </details>
-  );
-}
-
-export function RepeatFields() {
-  const words = t.value.repeats;
-
-  async function beginNext() {
-    const manifest = await fileToDownload("manifest");
-    if (manifest) await beginSequel(manifest);
-  }
-
-  return (
-    <Group title={words.group}>
-      <div class="field">
-        <div class="buttons">
-          <button
-            type="button"
-            class="button"
-            aria-disabled={stage.value !== "ready"}
-            onClick={() => stage.peek() === "ready" && beginNext().catch(report)}
-          >
-            {words.sequel}
-          </button>
-        </div>
-        <p class="aside">{words.sequelHint}</p>
-      </div>
-      <FilesField
-        place="exclude"
-        label={words.exclude}
-        hint={words.excludeHint}
-        addLabel={words.add}
-      >
-        <button type="button" class="button" onClick={() => download("manifest")}>
-          {words.list}
-        </button>
-      </FilesField>
-      <TextField place="seed" label={words.seed} hint={words.seedHint} />
-    </Group>
   );
 }

@@ -2,12 +2,13 @@
 
 import { useState } from "preact/hooks";
 import { isFailing } from "../../storage/store";
+import { common } from "../../text/common";
 import { Icon, IconButton, type IconName } from "../../ui/Icon";
 import { LookChoices } from "../../ui/LookChoices";
 import { Modal } from "../../ui/Modal";
 import { saveFile } from "../../ui/save-file";
-import { notice, report } from "../complaint";
 import { MessageWords } from "../MessageWords";
+import { notice, report } from "../notice";
 import { t } from "../text";
 import { savedPlan } from "../work/archive";
 import { hasUnstoredFiles } from "../work/blobs";
@@ -24,19 +25,19 @@ async function save(): Promise<void> {
   saveFile(file.name, file);
 }
 
-export function Masthead() {
+export function Header() {
   const words = t.value;
   const [dialog, show] = useState<DialogName>();
   const close = () => show(undefined);
   return (
     <header>
-      <div class="masthead">
+      <div class="toolbar">
         <img src="icon.svg" alt="Sudokiln" width="34" height="34" />
         <h1>{words.title}</h1>
         <Action icon="open" label={words.plans.action} onClick={() => show("plans")} />
         <Action icon="save" label={words.plans.save} onClick={() => save().catch(report)} />
-        <Action icon="share" label={words.share.action} onClick={() => show("share")} />
-        <Action icon="settings" label={words.settings.title} onClick={() => show("settings")} />
+        <Action icon="share" label={common.value.share} onClick={() => show("share")} />
+        <Action icon="settings" label={common.value.settings} onClick={() => show("settings")} />
         <a class="button" href="../" title={words.play}>
           <Icon name="games" />
           <span>{words.play}</span>
@@ -47,7 +48,11 @@ export function Masthead() {
           <div role="alert" class="message">
             <MessageWords message={notice.value} />
           </div>
-          <IconButton icon="close" label={words.close} onClick={() => (notice.value = undefined)} />
+          <IconButton
+            icon="close"
+            label={common.value.close}
+            onClick={() => (notice.value = undefined)}
+          />
         </div>
       )}
       {(isFailing.value || hasUnstoredFiles.value) && (
@@ -61,10 +66,10 @@ export function Masthead() {
       {dialog === "share" && <ShareDialog onClose={close} />}
       {dialog === "text" && <TextDialog onClose={close} />}
       {dialog === "settings" && (
-        <Modal title={words.settings.title} closeLabel={words.close} onClose={close}>
-          <LookChoices words={words.settings} />
+        <Modal title={common.value.settings} onClose={close}>
+          <LookChoices />
           <a class="link" href="licences.txt">
-            {words.settings.licences}
+            {words.licences}
           </a>
         </Modal>
       )}

@@ -1,10 +1,10 @@
 /** The stored games and results, and which game to come back to. */
 
 import { ResultSchema, type SavedGame, SavedGameSchema } from "./schema";
-import { isFailing, keysUnder, PREFIX, readText, Shelf, writeText } from "./store";
+import { Collection, isFailing, keysUnder, PREFIX, readText, writeText } from "./store";
 
-export const games = new Shelf("game", SavedGameSchema);
-export const results = new Shelf("result", ResultSchema);
+export const games = new Collection("game", SavedGameSchema);
+export const results = new Collection("result", ResultSchema);
 
 /** How many finished games keep their moves, so that an import can end their copies elsewhere. */
 const FINISHED_KEPT = 10;

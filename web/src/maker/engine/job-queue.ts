@@ -10,6 +10,7 @@ import {
   type Book,
   type Bytes,
   EngineError,
+  type Fault,
   type Order,
   type PartKind,
   type Printed,
@@ -24,21 +25,28 @@ export interface Job {
   fontStep: number;
 }
 
-/** The engine takes an empty list for no wish, but in the form it means that pictures were chosen. */
-function checkPictures(plan: Table): void {
-  const isEmpty = ({ pictures }: Table) => Array.isArray(pictures) && pictures.length === 0;
-  const at = [plan, ...sectionsOf(plan)].findIndex(isEmpty);
-  if (at < 0) return;
-  const section = at === 0 ? null : at - 1;
-  throw new EngineError({ code: "no-pictures", message: "", field: "pictures", section });
+/**
+ * Refuses what the user has yet to fill in: a section's count, or the pictures after choosing them as
+ * symbols. The engine would take an empty list of pictures to mean that none are wanted.
+ */
+function checkFilledIn(plan: Table): void {
+  const refuse = (code: Fault["code"], field: string, section: number | null) => {
+    throw new EngineError({ code, message: "", field, section });
+  };
+  const lacksPictures = ({ pictures }: Table) => Array.isArray(pictures) && pictures.length === 0;
+  if (lacksPictures(plan)) refuse("no-pictures", "pictures", null);
+  for (const [at, section] of sectionsOf(plan).entries()) {
+    if (lacksPictures(section)) refuse("no-pictures", "pictures", at);
+    if (!("count" in section || "file" in section)) refuse("no-count", "count", at);
+  }
 }
 
-export class Press {
+export class JobQueue {
   private readonly engine: Engine;
   /** The keys of the files that the worker has. */
   private sent = new Set<string>();
   private laidOut: Job | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
+  private lastTask: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly onActivity: (activity: Activity) => void) {
     this.engine = new Engine(onActivity);
@@ -64,27 +72,27 @@ export class Press {
     return this.inTurn(wanted, async () => {
       if (this.laidOut !== job) throw new Ended();
       return this.withFonts(job, () =>
-        this.after(job, () => this.engine.call("page", kind, index)),
+        this.whenLaidOut(job, () => this.engine.call("page", kind, index)),
       );
     });
   }
 
   print(job: Job, wanted: AbortSignal): Promise<Printed> {
-    const print = () => this.after(job, () => this.engine.call("print"));
+    const print = () => this.whenLaidOut(job, () => this.engine.call("print"));
     return this.inTurn(wanted, () => this.withFonts(job, print));
   }
 
   /** A task that is no longer wanted when its turn comes is dropped. */
   private inTurn<Result>(wanted: AbortSignal, task: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(() => {
+    const result = this.lastTask.then(() => {
       if (wanted.aborted || this.isEnded) throw new Ended();
       return task();
     });
-    this.queue = result.catch(() => {});
+    this.lastTask = result.catch(() => {});
     return result;
   }
 
-  private async after<Result>(job: Job, task: () => Promise<Result>): Promise<Result> {
+  private async whenLaidOut<Result>(job: Job, task: () => Promise<Result>): Promise<Result> {
     if (this.laidOut !== job) await this.send(job);
     return task();
   }
@@ -104,7 +112,7 @@ export class Press {
 
   private async send(job: Job): Promise<Book> {
     const { plan, files } = job.draft;
-    checkPictures(plan);
+    checkFilledIn(plan);
     const fonts = fontsAt(job.fontStep, listAt(plan, "font").length > 0);
     const order: Order = { plan: planText(plan), files: [], fonts: fonts.map(fontKey) };
     const added = new Map<string, Bytes>();
