@@ -21,7 +21,7 @@ const extraFiles: Plugin = {
       source: readFileSync(FONT_LICENCE),
     });
     const { code } = await transformWithOxc(readFileSync(ELEMENT, "utf8"), ELEMENT);
-    // In a function, since a classic script's names would be the embedding page's globals.
+    // It is wrapped in a function, or its names would become globals of the embedding page.
     const source = `(() => {\n"use strict";\n${code.replace("export {};", "")}})();\n`;
     this.emitFile({ type: "asset", fileName: "embed.js", source });
   },

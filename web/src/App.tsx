@@ -43,7 +43,7 @@ function Panel() {
   const hint = shownHint.value;
   const wantsFocus = isPlayable.value && !hint;
 
-  // The cover or the hint has gone, and may have taken the focus with it.
+  // If the focus was on the pause cover or the hint when that closed, it returns to the board.
   useEffect(() => {
     const isLost = document.hasFocus() && document.activeElement === document.body;
     if (wantsFocus && isLost && selection.peek().length > 0) focusBoard();

@@ -21,7 +21,7 @@ const CAPABILITIES = { timeouts: { implicit: 30_000 } };
 
 type Send = (command: keyof typeof PATHS, body: Record<string, unknown>) => Promise<unknown>;
 
-export class Browser {
+class Browser {
   constructor(
     private readonly send: Send,
     readonly close: () => void,

@@ -24,8 +24,10 @@ test("a slow request can be cancelled, and the game goes on", async ({ player, p
   await player.click("New game");
   await player.click("Play");
   await expect(page.getByRole("status")).toHaveText("Preparing your puzzle…");
-  await player.click("Cancel");
+  await player.button("Cancel").press("Enter");
   await expect(player.button("Play")).toBeVisible();
+  await player.press("Tab");
+  await expect(player.button("Play")).toBeFocused();
   await player.click("Close");
   await expect.poll(() => player.givens()).toBe(givens);
 });

@@ -10,7 +10,10 @@ export const LICENCES = "licences.txt";
 /** The page can reach no other site, and its engine is WebAssembly. */
 const POLICY = ["default-src 'self'", "script-src 'self' 'wasm-unsafe-eval'", "base-uri 'none'"];
 
-/** Only in a build, since the development server injects styles that the policy forbids. */
+/**
+ * Adds the security policy and the licences. The development server's styles would break the
+ * policy.
+ */
 export function release(page: { policy: string[]; licences(): string }): Plugin {
   const policy = [...POLICY, ...page.policy].join("; ");
   return {
@@ -39,7 +42,8 @@ export const OFFLINE: VitePWAOptions["workbox"] = {
   // A worker answers for its own files alone. Other pages may share its folder.
   navigateFallback: null,
   ignoreURLParametersMatching: [/./],
-  // The player's worker would take the maker's cache, whose address lies under its own, for an old one.
+  // The player's worker would take the maker's cache, whose address lies under its own, for an old
+  // one.
   cleanupOutdatedCaches: false,
   inlineWorkboxRuntime: true,
   // An open page has loaded all that changes between versions, so a new one can take over at once.

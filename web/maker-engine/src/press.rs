@@ -43,7 +43,8 @@ impl Recipe {
     }
 }
 
-/// It names what is dropped, so that a key that is added to plans counts as deciding the puzzles.
+/// Clears the keys that only affect how a section looks. A key added to plans later is not cleared,
+/// so by default a change to it makes the puzzles again.
 fn without_looks(section: &PlannedSection) -> PlannedSection {
     let mut section = section.clone();
     (section.title, section.intro, section.pictures) = Default::default();

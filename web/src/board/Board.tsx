@@ -17,7 +17,7 @@ import { Pieces } from "./Pieces";
 import { isInGrid, middleOf, nearestGrid } from "./places";
 import "./board.css";
 
-/** Pixels: the least that zooming makes of a cell, and of a note's font. */
+/** On a zoomed board, a cell and a note's font have at least these sizes in pixels. */
 const ZOOMED_CELL = 48;
 const ZOOMED_NOTE = 12;
 
@@ -33,7 +33,7 @@ export function Board() {
   const inset = margins.map((margin) => `${(100 * margin) / side}%`).join(" ");
   const hinted = hintCentre.value;
 
-  // Of overlapping grids the zoom shows one, with a rim of its neighbours.
+  // With overlapping grids, zooming shows one grid and the nearest cells of its neighbours.
   const zoomedCell = overlaps
     ? `var(--board) / ${size + 2 - (size % 2)}`
     : `${Math.max(ZOOMED_CELL, (ZOOMED_NOTE * UNIT) / noteFont(figure))}px`;

@@ -7,7 +7,9 @@ import { settings } from "../storage/settings";
 import { outerSides, SWATCH_PLACE, squares, within } from "./geometry";
 import { Swatch } from "./Swatch";
 
-/** The last stage of a hint draws on the usual places of notes, which leave no room for a swatch. */
+/**
+ * The last stage of a hint draws on the usual places of notes, which leave no room for a swatch.
+ */
 export function hasSwatch(cell: number): boolean {
   return Boolean(state.value.colours[cell]) && shownHint.value?.stage !== 3;
 }
@@ -29,7 +31,7 @@ export function Colours() {
   );
 }
 
-/** They give way to a hint, which has highlights of its own. */
+/** Peers and equal digits are not highlighted during a hint, which has highlights of its own. */
 export function Highlights() {
   if (shownHint.value || state.value.finished) return null;
   const { figure, peers } = session.value.layout;

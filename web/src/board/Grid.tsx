@@ -18,7 +18,8 @@ export function Grid() {
   const selected = new Set(selection.value);
   const focused = cursor.value;
 
-  // After a drag. It reads the cursor anew, since more keys may have come before it runs.
+  // The focus follows the cursor after a drag. The cursor is read again, as it may have moved
+  // since.
   useEffect(() => {
     if (!grid.current?.contains(document.activeElement)) return;
     const cell = grid.current.querySelector<HTMLElement>(`[data-cell="${cursor.peek()}"]`);

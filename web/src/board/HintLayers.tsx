@@ -22,7 +22,7 @@ export const hintCentre = computed(() => {
     hint.houses.some((at) => at.kind === it.kind && at.index === it.index),
   );
   const pattern = step?.cells ?? step?.eliminations.map(({ cell }) => cell) ?? [];
-  // The pattern of a single is its answer.
+  // Centring on the pattern of a single would give away its cell, so its house is used instead.
   const hidesPattern = !isLast && (hint.stage === 1 || step?.placements[0]);
   const cells = (hidesPattern && house?.cells) || pattern;
   return named[0]?.cell ?? cells[Math.floor(cells.length / 2)];

@@ -1,4 +1,6 @@
-/** The shape that goes with a cell colour, so that colours can be told apart without seeing them. */
+/**
+ * The shape that goes with a cell colour, so that colours can be told apart without seeing them.
+ */
 
 const SWATCHES = [
   "M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0",

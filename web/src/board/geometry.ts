@@ -1,4 +1,6 @@
-/** Brings a figure's places into the board's drawing, in which a cell is `UNIT` wide. */
+/**
+ * Converts a figure's coordinates to those of the board's drawing, in which a cell is `UNIT` wide.
+ */
 
 import type { Figure, Lettering } from "sudokiln/slim";
 
@@ -19,7 +21,9 @@ export function within(figure: Figure, cell: number, [x, y]: Lettering["at"] = [
   return scaled([left + x, top + y]);
 }
 
-/** The square that holds a figure and its margins in its middle, in cells from the grid's corner. */
+/**
+ * The square that holds a figure and its margins in its middle, in cells from the grid's corner.
+ */
 export function bounds({ width, height, margins: [top, right, bottom, left] }: Figure) {
   const side = Math.max(left + width + right, top + height + bottom);
   return { x: (width + right - left - side) / 2, y: (height + bottom - top - side) / 2, side };
@@ -61,7 +65,7 @@ export function noteFont(figure: Figure): number {
   return (figure.notes[0]?.size ?? 0) * UNIT;
 }
 
-/** The digits of this font are a little taller than those that the figure reckons with. */
+/** The digits of this font are a little taller than the figure assumes. */
 export function digitFont(figure: Figure): number {
   return 0.94 * figure.digit.size * UNIT;
 }

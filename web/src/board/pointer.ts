@@ -9,9 +9,9 @@ type GridEvent = PointerEvent & { currentTarget: HTMLElement };
 
 /** The share of a cell, on each side, that a drag must cross. It lets a drag run diagonally. */
 const DRAG_MARGIN = 0.15;
-/** A fast drag reports few points, so the way between two is tried this often for each cell. */
+/** A fast drag reports few points, so the way between two is sampled this often per cell. */
 const SAMPLES = 8;
-/** Pixels. */
+/** A cell narrower than this many pixels is too small for a finger. */
 const LEAST_TOUCHED_CELL = 24;
 
 let gesture: { pointer: number; cell: number; at: Point; waitsForRelease: boolean } | undefined;
@@ -37,7 +37,7 @@ function isOverview(event: GridEvent): boolean {
   return grids.length > 1 && isSmall && event.pointerType === "touch" && !isZoomed.value;
 }
 
-/** With a key armed a tap acts at once, so it must not bring cells of an earlier selection along. */
+/** With a key chosen a tap acts at once, so it selects only its own cell. */
 function tap(cell: number, event: MouseEvent): void {
   const adds = isAdding.value || event.ctrlKey || event.metaKey || event.shiftKey;
   select(cell, adds && !hasChosenKey.value ? "toggle" : "only");

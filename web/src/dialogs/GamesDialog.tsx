@@ -18,6 +18,7 @@ import { gameSubtitle, gameTitle } from "../text/labels";
 import { language } from "../text/language";
 import type { Message } from "../text/message";
 import { Dialog } from "../ui/Dialog";
+import { useFocusKeeper } from "../ui/focus";
 import { IconButton } from "../ui/Icon";
 import { MessageText } from "../ui/MessageText";
 import { saveFile } from "../ui/save-file";
@@ -27,6 +28,7 @@ import "./games-dialog.css";
 export function GamesDialog() {
   const words = t.value.games;
   const [report, setReport] = useState<Message | undefined>(undefined);
+  const focusKeeper = useFocusKeeper<HTMLUListElement>();
   const list = gamesInProgress();
   const solved = results.all();
   const unreadable = unreadableKeys().length;
@@ -34,7 +36,7 @@ export function GamesDialog() {
     <Dialog title={words.title}>
       {isFailing.value && <p class="message">{t.value.errors.storage}</p>}
       {list.length === 0 && <p>{words.none}</p>}
-      <ul class="games">
+      <ul class="games" {...focusKeeper}>
         {list.map((game) => (
           <GameRow key={game.id} game={game} isSolved={resultFor(game, solved) !== undefined} />
         ))}
@@ -60,8 +62,9 @@ function GameRow({ game, isSolved }: { game: SavedGame; isSolved: boolean }) {
   const words = t.value.games;
   const [isAsking, setAsking] = useState(false);
   const [position, setPosition] = useState<Position | undefined>(undefined);
-  // After the list is shown, since loading a game proves its puzzle unique.
+  // The picture comes after the list is shown, because loading a game has to solve its puzzle.
   useEffect(() => setPosition(positionIn(game)), [game.save]);
+  const focusKeeper = useFocusKeeper<HTMLLIElement>();
   const isCurrent = game.id === gameId.value;
 
   function open() {
@@ -70,7 +73,7 @@ function GameRow({ game, isSolved }: { game: SavedGame; isSolved: boolean }) {
   }
 
   return (
-    <li>
+    <li {...focusKeeper}>
       <button type="button" class="game" onClick={open}>
         <Miniature position={position} />
         <span>

@@ -6,18 +6,22 @@ import { waiting } from "../play/screen";
 import type { Outcome } from "../play/start";
 import { t } from "../text";
 import type { Message } from "../text/message";
+import { useFocusKeeper } from "../ui/focus";
 import { MessageText } from "../ui/MessageText";
 import { Waiting } from "../ui/Waiting";
 
 export function StartForm(props: {
   start(): Outcome;
-  /** What the form holds, if it can change without an input event. A failure ends with a change. */
+  /**
+   * What the form holds, if that can change without an input event. A change clears the failure.
+   */
   content?: unknown;
   /** What has been chosen, if some of it may have scrolled out of sight. */
   summary?: string;
   children: ComponentChildren;
 }) {
   const [failure, setFailure] = useState<Message | undefined>(undefined);
+  const focusKeeper = useFocusKeeper<HTMLDivElement>();
   useLayoutEffect(() => setFailure(undefined), [props.content]);
 
   async function submit(event: Event) {
@@ -29,7 +33,7 @@ export function StartForm(props: {
   return (
     <form class="stack" onSubmit={submit} onInput={() => setFailure(undefined)}>
       {props.children}
-      <div class="stack start-foot">
+      <div class="stack start-foot" {...focusKeeper}>
         {props.summary && <p class="aside">{props.summary}</p>}
         {failure && <MessageText message={failure} />}
         {waiting.value ? (

@@ -5,7 +5,7 @@ import { t } from "../text";
 import type { Message } from "../text/message";
 import { FileButton } from "../ui/FileButton";
 
-/** Several times what browsers let a site store. */
+/** This is several times what browsers let a site store, so any export fits. */
 const MOST_BYTES = 32 * 2 ** 20;
 
 export function TextFileButton(props: {

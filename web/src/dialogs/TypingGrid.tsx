@@ -77,7 +77,7 @@ function layoutOf(cells: number[], options: ReadOptions): Layout {
   try {
     return layout(cells, options);
   } catch {
-    // A variant that this size cannot have. Play says so.
+    // The variant does not exist at this size. Pressing Play will report that.
     return layout(cells);
   }
 }

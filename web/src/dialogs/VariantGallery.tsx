@@ -14,7 +14,7 @@ export function VariantGallery(props: {
 }) {
   const { chosen, isOffered, onChange } = props;
   const all = Object.entries(names.value.variantRules) as [Variant, string][];
-  // Grids of one's own need their origins, which only a record or a link can give.
+  // The variant "overlap" needs the position of each grid, which only a record or a link can give.
   const rules = all.filter(([variant]) => variant !== "overlap");
   return (
     <fieldset class="gallery">

@@ -1,6 +1,7 @@
 /**
- * `<sudokiln-game>`, for other people's pages. The build makes the classic script `embed.js` of this
- * file alone. Each element is a frame of the player, so no style, key or name crosses either way.
+ * `<sudokiln-game>`, for other people's pages. The build makes the classic script `embed.js` of
+ * this file alone. Each element is a frame of the player, so no style, key or name crosses either
+ * way.
  */
 
 import type { Reply, Report } from "./host";
@@ -36,7 +37,7 @@ class SudokilnGame extends HTMLElement {
   connectedCallback(): void {
     const place = this.id || [...document.querySelectorAll(TAG)].indexOf(this);
     this.#key ||= `sudokiln-embed.${location.pathname}#${place}`;
-    // Places repeat in shadow trees, and when an element is put in ahead of another.
+    // Two elements get the same index in shadow trees, or if one is inserted before the other.
     while (keysInUse.has(this.#key)) this.#key += "+";
     keysInUse.add(this.#key);
     this.#frame = document.createElement("iframe");
@@ -54,7 +55,9 @@ class SudokilnGame extends HTMLElement {
     this.#frame = undefined;
   }
 
-  /** Only the part after `#` changes, so the frame neither reloads nor adds to the page's history. */
+  /**
+   * Only the part after `#` changes, so the frame neither reloads nor adds to the page's history.
+   */
   attributeChangedCallback(): void {
     this.#frame?.contentWindow?.location.replace(this.#address());
   }

@@ -1,4 +1,6 @@
-/** The player inside a `<sudokiln-game>`: it plays what the attributes ask, and reports the finish. */
+/**
+ * The player inside a `<sudokiln-game>`: it plays what the attributes ask, and reports the finish.
+ */
 
 import { effect } from "@preact/signals";
 import { today } from "../play/calendar";
@@ -10,7 +12,7 @@ import { hostChoices } from "../storage/settings";
 import { readText, writeText } from "../storage/store";
 import { tellHost } from "./host";
 
-/** Milliseconds. A page that is closing no longer hears its frame, so the time is saved meanwhile. */
+/** Milliseconds between saves of the timer. A closing page gets no last message from its frame. */
 const SAVE_EVERY = 5000;
 
 export function bootFrame(): void {
@@ -40,7 +42,7 @@ async function followAttributes(): Promise<void> {
   const request = wantedPuzzle();
   const text = JSON.stringify(request);
   if (readText("request") === text && (gameId.value || resumeCurrent())) {
-    // The attributes may have come back from a request that is still awaited, or failed.
+    // The attributes may have been changed and changed back, leaving a wait or a failure behind.
     waiting.value?.abort();
     if (!notice.value?.isLasting) notice.value = undefined;
     return;

@@ -1,4 +1,6 @@
-/** An embedded game is stored by the page around it, since browsers deny or empty a frame's storage. */
+/**
+ * An embedded game is stored by the page around it, since browsers deny or empty a frame's storage.
+ */
 
 import { isRefusedByHost, useBacking } from "../storage/store";
 import { listenToHost, tellHost } from "./host";

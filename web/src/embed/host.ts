@@ -16,7 +16,7 @@ export interface Reply {
 
 export const isEmbedded = parent !== window && new URLSearchParams(location.search).has("embed");
 
-/** Any page may embed the player, and the frame knows nothing that it did not get from there. */
+/** Any origin may receive this, since the frame holds only what the embedding page gave it. */
 export function tellHost(report: Report): void {
   parent.postMessage(report, "*");
 }

@@ -5,7 +5,7 @@ import "../styles/base.css";
 import "../styles/controls.css";
 import "./maker.css";
 
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { render } from "preact";
 import { loadSettings } from "../storage/settings";
 import { PREFIX, revision } from "../storage/store";
@@ -37,7 +37,17 @@ function followStorage(): void {
   catchUp();
 }
 
-/** A preset that is as it came takes on the new language. */
+/** A notice is about an earlier step, so it goes once the plan changes or another is opened. */
+function clearNoticeOnChange(): void {
+  const state = computed(() => JSON.stringify([work.value.id, work.value.plan]));
+  // An effect's cleanup runs at each change, and not at the start.
+  effect(() => {
+    void state.value;
+    return () => (notice.value = undefined);
+  });
+}
+
+/** An unused preset begins again in the new language. */
 function followLanguage(): void {
   const { preset, touched, plan } = work.peek();
   if (!touched && isPreset(preset) && plan.lang !== language.peek()) begin(presetDraft(preset));
@@ -54,10 +64,11 @@ if (hasUnreadableWorks()) notice.value = { text: t.value.errors.unreadable };
 await openLink();
 language.subscribe(followLanguage);
 work.subscribe(follow);
+clearNoticeOnChange();
 addEventListener("hashchange", openLink);
 addEventListener("keydown", (event) => {
   if (event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;
-  // The browser would print the form, and it is the pages that are meant.
+  // The browser would print the form, but the user wants the pages.
   event.preventDefault();
   void download("book");
 });

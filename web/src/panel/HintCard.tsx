@@ -53,7 +53,7 @@ function Reasoning({ lines, hasLinks }: { lines: Line[]; hasLinks: boolean }) {
               <button
                 type="button"
                 class={from && (fact?.on ? "strong" : "weak")}
-                // The keyboard has the stepper.
+                // Keyboard users go through the lines with the stepper's arrows.
                 tabIndex={-1}
                 aria-current={line === shown}
                 onClick={() => showPart({ step, line })}
@@ -76,7 +76,7 @@ function Reasoning({ lines, hasLinks }: { lines: Line[]; hasLinks: boolean }) {
   );
 }
 
-/** Each deed has a button of its own key, so that a double tap on one cannot reach the next. */
+/** Each action's button has its own `key`, so `play/taps.ts` can tell when another replaces it. */
 function Actions({ hint }: { hint: StagedHint }) {
   const row = useRef<HTMLDivElement>(null);
   const words = t.value.hint;
@@ -91,7 +91,7 @@ function Actions({ hint }: { hint: StagedHint }) {
     </button>
   );
 
-  // The button that the keyboard pressed is gone: on a phone Hint, and at the last stage its own.
+  // The focused button may go: Hint does on a phone, and "Tell me more" does at the last stage.
   const hadFocus = document.activeElement?.closest(".tools, .hint-actions .primary");
   useLayoutEffect(() => {
     if (hadFocus)

@@ -9,7 +9,7 @@ import { notice } from "./screen";
 /** The most clashing cells that a message names. The picture has them all. */
 const MOST_NAMED = 6;
 
-/** Rules that the puzzle states only in words were not applied, which may well be the reason. */
+/** If the puzzle has rules stated only in words, the message names them as a likely cause. */
 export function notUnique(record: SolvedRecord): WordedError {
   const { errors } = t.value;
   const verdict = record.status === "none" ? noSolution(record) : errors.manySolutions;

@@ -66,5 +66,5 @@ export function closeHint(): void {
   isOpen.value = false;
 }
 
-// Its words are in the old language; asking again words the same stage anew.
+// An open hint is in the old language. Asking again gives the same stage in the new one.
 language.subscribe(closeHint);

@@ -8,7 +8,7 @@ import { describeCell, placeName } from "../text/describe";
 import { announce } from "./screen";
 import { play, session, state } from "./session";
 
-export type Mode = "digit" | "note" | "colour";
+type Mode = "digit" | "note" | "colour";
 
 export const COLOUR_COUNT = 6;
 /** The key that erases, in place of a digit or colour. */
@@ -23,7 +23,7 @@ export const isAdding = signal(false);
 export const isZoomed = signal(false);
 /** In digit-first entry, the key that a tap on a cell applies. */
 export const chosenKey = signal<number | undefined>(undefined);
-/** The armed digit was typed with Shift, and so makes notes. */
+/** The chosen digit was typed with Shift, and so makes notes. */
 export const isChosenAsNote = signal(false);
 
 export const hasChosenKey = computed(
@@ -72,7 +72,7 @@ export function pressPad(key: number): void {
   else pressKey(key);
 }
 
-/** The same for the keyboard, where a second press leaves the key armed. */
+/** The same for the keyboard, where a second press leaves the key chosen. */
 export function pressKey(key: number, asNote = false): void {
   if (!settings.value.digitFirst) applyKey(key, asNote);
   else if (key <= session.value.layout.size) {
@@ -81,7 +81,7 @@ export function pressKey(key: number, asNote = false): void {
   }
 }
 
-/** The end of a tap or drag on the board. */
+/** In digit-first entry, applies the chosen key. It is called when a tap or drag ends. */
 export function applyChosenKey(): void {
   if (hasChosenKey.value) applyKey(chosenKey.value ?? ERASER, isChosenAsNote.value);
 }

@@ -72,7 +72,7 @@ function move({ key, shiftKey, ctrlKey, metaKey, target }: KeyboardEvent): boole
   if (target instanceof Element && target.closest(".hint-text")) return false;
   const { figure } = session.value.layout;
   const [rows, [row, column]] = [cellRows(figure), placeOf(figure, cursor.value)];
-  // Without their gaps, so that the arrows cross them.
+  // The gaps between overlapping grids are left out, so that the arrows jump across them.
   const across = (rows[row] ?? []).filter((cell) => cell !== undefined);
   const down = rows.map((cells) => cells[column]).filter((cell) => cell !== undefined);
   const next = (line: number[], step: number) =>

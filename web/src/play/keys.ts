@@ -2,10 +2,10 @@
 
 export type Shortcut = "undo" | "redo" | "all" | "notes" | "colour" | "hint" | "pause" | "fill";
 
-export type KeyMeaning =
+type KeyMeaning =
   { kind: "digit"; digit: number; asNote: boolean } | { kind: "shortcut"; name: Shortcut };
 
-export type KeyPress = Pick<
+type KeyPress = Pick<
   KeyboardEvent,
   "key" | "code" | "shiftKey" | "ctrlKey" | "metaKey" | "altKey" | "getModifierState"
 >;
@@ -37,7 +37,9 @@ export function meaningOf(press: KeyPress, size: number): KeyMeaning | undefined
   return name && { kind: "shortcut", name };
 }
 
-/** The letter typed, or on a layout without Latin letters the one at that place of a US keyboard. */
+/**
+ * The letter typed, or on a layout without Latin letters the one at that place of a US keyboard.
+ */
 function letterOf({ key, code }: KeyPress): string {
   if (/^[a-z]$/i.test(key)) return key.toUpperCase();
   const isAscii = /^[ -~]$/.test(key);

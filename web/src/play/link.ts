@@ -16,7 +16,7 @@ function givensAndRules(record: PuzzleRecord) {
 /** The shortest plain text that reads back with the same givens and rules. */
 export function puzzleText(record: PuzzleRecord): string {
   const whole = JSON.stringify(givensAndRules(record));
-  // Zeros, because chat programs take dots at the end of a link for punctuation.
+  // Blanks are zeros, because chat programs take dots at the end of a link for punctuation.
   const writers = [() => record.puzzle.replaceAll(".", "0"), () => format(whole, "solo")];
   for (const write of writers) {
     try {
@@ -29,14 +29,16 @@ export function puzzleText(record: PuzzleRecord): string {
   return whole;
 }
 
-/** A daily's link holds the puzzle too, which then stays the same whatever becomes of the daily. */
+/** A daily's link also holds the puzzle, so it opens the same one even if the dailies change. */
 export function linkTo(text: string, { daily, difficulty }: Label): string {
   const readable = encodeURIComponent(text).replace(/%3A|%2C/g, decodeURIComponent);
   const asDaily = daily ? `daily=${daily}&level=${difficulty}&` : "";
   return `${location.href.replace(/[?#].*/, "")}#${asDaily}puzzle=${readable}`;
 }
 
-/** What the part after `#` asks for, if anything. `puzzle=` takes all that follows, `&` included. */
+/**
+ * What the part after `#` asks for, if anything. `puzzle=` takes all that follows, `&` included.
+ */
 export function requestIn(hash: string): Request | undefined {
   const [, head, puzzle] = /^(.*?)(?:(?:^|&)puzzle=(.*))?$/s.exec(hash.replace(/^#/, "")) ?? [];
   const request: Request = Object.fromEntries(new URLSearchParams(head));

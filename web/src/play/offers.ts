@@ -1,4 +1,4 @@
-/** Asks the generator which requests it takes. With variants that may be slow, so a worker asks. */
+/** Asks the generator which requests it takes. A worker does so for variants, which can be slow. */
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
@@ -8,7 +8,7 @@ import * as worker from "sudokiln/slim/worker";
 const answers = signal<Record<string, boolean>>({});
 let isAsking = false;
 
-/** Whether the generator takes this request. Asking for no puzzles checks it. */
+/** Whether the generator takes this request. Asking for zero puzzles only validates it. */
 export function isOffered(options: GenerateOptions): boolean {
   try {
     generateMany(0, options);
@@ -19,8 +19,8 @@ export function isOffered(options: GenerateOptions): boolean {
 }
 
 /**
- * The same without waiting. A request counts as taken until the answer comes, and then the component
- * is drawn again. They are asked one at a time, in the order in which the latest drawing needs them.
+ * Like `isOffered`, but without blocking. A request counts as offered until the worker answers, and
+ * then the component renders again. Requests are checked one at a time, in the order of use.
  */
 export function useOffers(): (options: GenerateOptions) => boolean {
   const known = answers.value;
@@ -41,7 +41,7 @@ function keyOf({ variants = [], ...rest }: GenerateOptions): string {
 async function ask(options: GenerateOptions | undefined): Promise<void> {
   if (!options || isAsking) return;
   isAsking = true;
-  // Any other failure is no verdict on the request, and Play will report it.
+  // Any other failure says nothing about the request, and pressing Play will report it.
   const isRefusal = (error: unknown) =>
     error instanceof SudokilnError && ["impossible", "invalid-argument"].includes(error.code);
   const answer = await worker.generateMany(0, options).then(

@@ -1,4 +1,4 @@
-/** The puzzle that the player is entering. It is stored, so that nothing but typing changes it. */
+/** The puzzle that the player is entering. It is stored, so that it survives a reload. */
 
 import { signal } from "@preact/signals";
 import { parse, toRows } from "sudokiln/slim";
@@ -7,7 +7,7 @@ import { type OwnPuzzle, OwnPuzzleSchema } from "../storage/schema";
 import { decode, readText, writeText } from "../storage/store";
 
 export const TYPED_SIZES = [4, 6, 9];
-/** Characters. A longer text came from a file, and would take the room of many games. */
+/** The most characters that are stored. A longer text would take the room of many games. */
 const MOST_STORED = 20_000;
 
 const stored = decode(OwnPuzzleSchema, readText("draft"));
@@ -54,7 +54,9 @@ export function typeInto(start: number, text: string): number {
   return cell;
 }
 
-/** A spreadsheet's cells, or characters. In a line longer than a row, spaces only part the digits. */
+/**
+ * Splits a line into spreadsheet cells or characters. In a long line, spaces are only separators.
+ */
 function keysOf(line: string, size: number): string[] {
   if (/[\t,]./.test(line)) return line.split(/[\t,]/).map((field) => field.trim());
   return [...(line.length > size || /^\S( \S)+$/.test(line) ? line.replace(/[\s|]/g, "") : line)];

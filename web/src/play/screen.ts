@@ -23,10 +23,10 @@ interface Notice extends Message {
 export const dialog = signal<DialogName | undefined>(undefined);
 export const notice = signal<Notice | undefined>(undefined);
 
-/** Ends the work that the player is waiting for, while there is any. */
+/** Set while the player waits for a puzzle. Aborting it cancels the work. */
 export const waiting = signal<AbortController | undefined>(undefined);
 
-/** The count makes a repeated announcement a change, which is what screen readers speak. */
+/** Screen readers speak only changes, so the count makes a repeated announcement differ. */
 export const announcement = signal({ text: "", count: 0 });
 
 export function announce(text: string): void {

@@ -10,18 +10,18 @@ import { today } from "./calendar";
 import { dialog, waiting } from "./screen";
 import { resultFor } from "./statistics";
 
-export interface Session {
+interface Session {
   game: Game;
   layout: Layout;
   label: Label;
-  /** The text of its link. */
+  /** The puzzle's text, as its link has it. */
   puzzle: string;
 }
 
-/** Milliseconds. A puzzle that was studied for longer is kept even without a move. */
+/** A puzzle that was studied for longer than this is kept even without a move. */
 const KEPT_AFTER_MILLISECONDS = 60_000;
 
-/** Milliseconds by which the timers of two tabs may differ. */
+/** The timers of two tabs may differ by this much before the longer time is saved. */
 const DRIFT_MILLISECONDS = 1000;
 
 const opened = signal<{ session: Session; state: GameState } | undefined>(undefined);
@@ -104,12 +104,16 @@ function isGone(): boolean {
   return knownText !== undefined && storedText() === undefined && readText("current") !== undefined;
 }
 
-/** Whether the player deleted it there. Games without a move, and old finished ones, go unasked. */
+/**
+ * Whether the player deleted it in another tab. Unplayed and finished games also go by themselves.
+ */
 export function isDeleted(): boolean {
   return touched && !state.value.finished && isGone();
 }
 
-/** Takes over what another tab or an import has added to this game, and passes on what they lack. */
+/**
+ * Takes over what another tab or an import has added to this game, and passes on what they lack.
+ */
 export function catchUp(): void {
   const { game: own, label } = session.value;
   const stored = games.get(label.id);
@@ -118,7 +122,7 @@ export function catchUp(): void {
   try {
     other = Game.load(stored.save);
   } catch {
-    // This tab's game is sound, and its next save takes the place of the stored one.
+    // The stored game is damaged. This tab's copy is intact, and its next save replaces that one.
     setAside(games.key(stored.id));
     knownText = undefined;
     return;
@@ -159,7 +163,7 @@ export function play(action: Action): boolean {
     const changed = game.play(action);
     if (!changed) return false;
     askToKeep();
-    // The first move makes it worth keeping, even if another tab has just let it go.
+    // After the first move it must be saved, even if another tab has just removed it as unplayed.
     if (!touched) knownText = undefined;
     touched = true;
     return true;
@@ -171,7 +175,7 @@ export function syncTimer(): void {
   if (!opened.value) return;
   const wanted = isPausedByPlayer.value;
   change((game) => {
-    // Catching up may have brought the other tab's pause, but the player's wish here is later.
+    // `change` may have copied another tab's pause, but what the player chose here is more recent.
     isPausedByPlayer.value = wanted;
     game[shouldRun.value ? "resume" : "pause"]();
   });

@@ -76,7 +76,9 @@ export function startRequest(request: Request): Outcome {
   });
 }
 
-/** A classic puzzle for the technique or, if it needs a variant, one of the first that serves. */
+/**
+ * Asks for a classic puzzle or, if the technique needs a variant, for the first suitable variant.
+ */
 export function practiceRequest(technique: Technique): GenerateOptions {
   const serves = (variant: Variant) => isOffered({ technique, variants: [variant] });
   const variant = names.value.techniqueVariants[technique].find(serves);
@@ -97,7 +99,7 @@ export function startInput(input: PuzzleInput, options: ReadOptions = {}): Outco
   return waitFor((signal) => startGiven(input, options, signal));
 }
 
-/** Starts the text's only puzzle. Of several, none starts. `onRead` gets them all first. */
+/** Passes the text's puzzles to `onRead`, and starts a game if there is just one. */
 export function startText(
   text: string,
   options: ReadOptions,
@@ -176,7 +178,8 @@ function copyProgress({ entries, marks, size }: PuzzleRecord, game: Game): void 
     game.play({ action: "enter", digit, cells: cellsWhere((cell) => values[cell] === digit) });
   }
   if (!marks) return;
-  // From full notes downwards, so that no undo leaves a cell's notes without its digit.
+  // Fill all notes and then remove some, so that undoing never leaves a cell without its right
+  // note.
   game.play({ action: "fill-notes" });
   for (const digit of digits) {
     for (const isWanted of [true, false]) {

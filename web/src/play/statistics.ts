@@ -10,7 +10,9 @@ export interface Streak {
 
 type Attempt = Label & { puzzle?: string | undefined };
 
-/** Two games that share one of these are the same puzzle. Old results lack the puzzle's text. */
+/**
+ * Two games are the same puzzle if they share an origin, a daily or a text. Old results lack texts.
+ */
 function identities(game: Attempt): string[] {
   const daily = game.daily && `${game.daily} ${game.difficulty} ${gridKey(game)}`;
   return [originOf(game), daily, game.puzzle].filter((it) => it !== undefined);
@@ -22,7 +24,7 @@ export function resultFor(game: Attempt, results: Result[]): Result | undefined 
   return firstSolves(results).find((result) => identities(result).some((it) => own.includes(it)));
 }
 
-/** A puzzle counts once, on whatever devices it was solved. In doubt, the slower time came first. */
+/** The first result for each puzzle. If their order is unknown, the slower one counts as first. */
 export function firstSolves(results: Result[]): Result[] {
   const order = (a: Result, b: Result) =>
     a.day.localeCompare(b.day) ||

@@ -1,4 +1,6 @@
-/** Makes a tap do one thing: the second half of a double tap cannot press what the first brought up. */
+/**
+ * Makes a tap do one thing: the second half of a double tap cannot press what the first brought up.
+ */
 
 const CONTROLS = "button, a, label, input, select, textarea, summary, dialog, [role=grid]";
 /** Two taps make a double tap if they are this close in time and in place. */
@@ -25,9 +27,9 @@ export function guardTaps(): void {
     else if (last) last.end = event;
   });
   listen("mousedown", (event) => (isIgnoring ? suppress(event) : keepFocus(event)));
-  // A click from a key or a screen reader has no count.
+  // A click from a key or a screen reader has a `detail` of 0, and is never ignored.
   listen("click", (event) => isIgnoring && event.detail > 0 && suppress(event));
-  // Whoever has moved away or typed in between makes no double tap.
+  // Two taps are no double tap if the pointer moved away or a key was pressed between them.
   listen("pointermove", (event) => last?.end && !isNear(last.end, event) && forget());
   listen("keydown", forget);
   listen("beforeinput", forget);
@@ -68,14 +70,14 @@ function isSecondTapOnNewControl(event: PointerEvent): boolean {
   if (!control) return false;
   const place = last.places.get(control);
   if (!place) return true;
-  // Browsers give a finger's tap to a control that it narrowly misses, so one that stayed is fine.
+  // Browsers also give a control the taps that narrowly miss it, so one that has not moved is fine.
   const now = control.getBoundingClientRect();
   const { clientX: x, clientY: y } = event;
   const wasThere = x >= place.left && x <= place.right && y >= place.top && y <= place.bottom;
   return !wasThere && (now.x !== place.x || now.y !== place.y);
 }
 
-/** A clicked button takes no focus, so Space and Enter go on to serve the board. Dialogs differ. */
+/** Outside dialogs a clicked button takes no focus, so Space and Enter still act on the board. */
 function keepFocus(event: MouseEvent): void {
   if (!(event.target instanceof Element) || !event.target.closest(".page button")) return;
   event.preventDefault();

@@ -13,8 +13,8 @@ import {
 import { BackupSchema, originOf, ResultSchema, type SavedGame, SavedGameSchema } from "./schema";
 import { decode, newId, readText } from "./store";
 
-/** How many items met each fate. */
-export type Imported = Record<MergeResult | "results" | "damaged", number>;
+/** How many items of the file had each result. */
+type Imported = Record<MergeResult | "results" | "damaged", number>;
 
 type MergeResult = "added" | "advanced" | "known" | "noRoom";
 
@@ -29,7 +29,7 @@ export function exportBackup(): string {
   });
 }
 
-/** Adds what this device lacks. A game here gives way only to one that holds all its moves. */
+/** Adds what this device lacks. A game here is replaced only by one that has all its moves. */
 export function importBackup(text: string): Imported | "notBackup" | "damaged" | "newer" {
   const backup = decode(BackupSchema, text);
   if (!backup) return /^\s*\{\s*"sudokiln"/.test(text) ? "damaged" : "notBackup";
@@ -59,7 +59,9 @@ function load({ save }: SavedGame): Game | undefined {
   }
 }
 
-/** Finds the game's place among the positions of its puzzle that are here, by their histories. */
+/**
+ * Merges the game into a stored game of the same puzzle if their moves allow it, or else adds it.
+ */
 function merge(saved: SavedGame, game: Game, solvedBefore: Set<string>): MergeResult {
   const { finished } = game.state;
   // An old finish must not end a new attempt at the puzzle.
@@ -73,7 +75,7 @@ function merge(saved: SavedGame, game: Game, solvedBefore: Set<string>): MergeRe
     own?.dispose();
     if (fate) return fate;
   }
-  // Long since finished here, so that only its result is left.
+  // It was finished here long ago, and only its result is left.
   if (solvedBefore.has(saved.id) && related.length === 0) return "known";
   const id = games.get(saved.id) ? `${originOf(saved)}-${newId()}` : saved.id;
   // Kept even without a move, like any puzzle that the player brought.
@@ -81,7 +83,7 @@ function merge(saved: SavedGame, game: Game, solvedBefore: Set<string>): MergeRe
   return finished ? "known" : isStored ? "added" : "noRoom";
 }
 
-/** Nothing if each has moves that the other lacks. */
+/** Returns nothing, and merges nothing, if each has moves that the other lacks. */
 function mergeInto(
   here: SavedGame,
   own: Game,

@@ -25,7 +25,7 @@ export function finishedGames(): SavedGame[] {
   return latestFirst().filter(isFinished);
 }
 
-/** They have their results. With storage full, all but the open one make room for new moves. */
+/** Their results stay. If storage is full, all but the open one are dropped to make room. */
 export function dropOldFinishedGames(openId: string): void {
   const old = finishedGames().slice(isFailing.value ? 0 : FINISHED_KEPT);
   for (const { id } of old) if (id !== openId) games.delete(id);

@@ -31,7 +31,7 @@ export const SavedGameSchema = v.object({
   /** The text of its link, by which a puzzle that is opened twice is recognised. */
   puzzle: v.string(),
   updated: moment,
-  /** The player has put work into it. Only such games outlive the start of another. */
+  /** The player has put work into it. Only such games stay when another is started. */
   touched: v.boolean(),
   /** The player paused it. */
   held: v.boolean(),
@@ -98,7 +98,9 @@ export function labelOf(item: Label): Label {
   return v.parse(LabelSchema, item);
 }
 
-/** A second position of one game has that game's id, a hyphen and more. */
+/**
+ * The id of the game that this one was copied from by an import. A copy's id is `ORIGIN-SUFFIX`.
+ */
 export function originOf({ id }: Label): string {
   return id.replace(/-.*/s, "");
 }

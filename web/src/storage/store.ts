@@ -64,7 +64,9 @@ export function writeText(key: string, text: string): void {
   flush();
 }
 
-/** Writes for good or changes nothing. Where storage is forbidden, memory is all that there is. */
+/**
+ * Stores the text, or changes nothing and returns false. If storage is forbidden, memory is used.
+ */
 function tryWriteText(key: string, text: string): boolean {
   const isForbidden = attempt(backing.keys) === undefined;
   if (isForbidden) unsaved.set(key, text);
@@ -75,7 +77,7 @@ function tryWriteText(key: string, text: string): boolean {
 
 let hasAsked = false;
 
-/** Asks the browser not to clear storage when space runs short. Firefox asks the player in turn. */
+/** Asks the browser not to clear storage when space runs short. Firefox then asks the user. */
 export function askToKeep(): void {
   if (!hasAsked && !isEmbedded) navigator.storage?.persist?.().catch(() => {});
   hasAsked = true;
@@ -119,7 +121,7 @@ export function setAside(key: string): void {
   if (!unsaved.has(aside)) remove(key);
 }
 
-/** Not `randomUUID`, which is missing on a site served over plain HTTP. */
+/** This avoids `randomUUID`, which is missing on a site served over plain HTTP. */
 export function newId(): string {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((it) => it.toString(36)).join("");
 }

@@ -14,7 +14,9 @@ export const description = computed(() =>
   describeRules(session.value.game.record, { lang: language.value }),
 );
 
-/** For each cell, the houses and marks that its row and column do not imply, and what marks ask. */
+/**
+ * For each cell, the names of its marks and houses (but no row or column), and its marks' rules.
+ */
 const surroundings = computed(() => {
   const { houses, regions } = session.value.layout;
   const all = regions.map(() => ({ names: [] as string[], rules: [] as string[] }));

@@ -1,4 +1,4 @@
-/** A message, with the engine's detail beneath it. That is English, so others get it folded away. */
+/** A message, with the engine's detail beneath it. Outside English the detail is folded away. */
 
 import { t } from "../text";
 import { language } from "../text/language";

@@ -21,7 +21,7 @@ export function Modal(props: {
     const dialog = element.current;
     dialog?.showModal();
     dialog?.focus();
-    // Closing, unlike removal, gives the focus back.
+    // Closing gives the focus back to the control that opened it, which removal alone would not.
     return () => dialog?.close();
   }, []);
 
@@ -38,7 +38,7 @@ export function Modal(props: {
       onPointerDown={(event) => {
         beganOutside.current = event.target === element.current;
       }}
-      // Closing before the click would leave that to whatever lies beneath.
+      // It closes on the click and no sooner, or the click would land on whatever lies beneath.
       onClick={(event) => beganOutside.current && event.target === element.current && close()}
     >
       <div class="sheet">

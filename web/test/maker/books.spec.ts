@@ -1,33 +1,15 @@
 /** Whole documents are made and downloaded, and are the command's for the same plan. */
 
-import { readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { unzipSync } from "fflate";
 import {
   expect,
   expectSameFile,
-  type Maker,
   pagesOf,
+  printedByCommand,
   puzzlesIn,
   run,
-  sudokiln,
   test,
   upload,
 } from "./maker";
-
-/** Gives the saved plan to the command. Returns the path of its files, without their endings. */
-async function printedByCommand(maker: Maker): Promise<string> {
-  const saved = await maker.download("Save");
-  const folder = dirname(saved);
-  const entries = saved.endsWith(".zip") ? Object.entries(unzipSync(readFileSync(saved))) : [];
-  for (const [name, bytes] of entries) writeFileSync(join(folder, name), bytes);
-  const [plan, stem] = [
-    entries.length > 0 ? join(folder, "plan.toml") : saved,
-    join(folder, "out"),
-  ];
-  sudokiln("book", plan, "-o", `${stem}.pdf`, "--manifest", `${stem}.manifest.jsonl`);
-  return stem;
-}
 
 test.use({ locale: "en-US" });
 
@@ -141,6 +123,7 @@ test("earlier puzzles are kept out, and can be printed again", async ({ maker, p
   const seed = await maker.field("Seed").inputValue();
   await maker.click("Make the next one");
   await expect(maker.field("Seed")).not.toHaveValue(seed);
+  await expect(maker.button("Worksheet")).toHaveAttribute("aria-current", "true");
   await maker.field("Seed").fill(seed);
   const third = await maker.download("Download this list");
   expect(new Set([first, second, third].flatMap(puzzlesIn)).size).toBe(12);

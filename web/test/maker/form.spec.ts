@@ -1,7 +1,6 @@
 /** The form changes the pages, and says beside a field why it cannot. */
 
-import { readFileSync } from "node:fs";
-import { expect, pagesOf, run, test, upload } from "./maker";
+import { expect, pagesOf, printedByCommand, run, test, upload } from "./maker";
 
 test.beforeEach(({ maker }) => maker.open());
 
@@ -102,8 +101,9 @@ test("long work shows its progress, and can be cancelled or replaced", async ({ 
   await maker.field("Puzzles").fill("150000");
   await expect(page.getByText(/Making puzzles: [1-9][\d,]* of 150,000/)).toBeVisible();
   await expect(page.getByRole("progressbar")).toHaveAttribute("max", "150000");
-  await maker.click("Cancel");
+  await maker.button("Cancel").press("Enter");
   await expect(maker.status).toContainText("Cancelled");
+  await expect(page.getByRole("region", { name: "Download" })).toBeFocused();
   await expect.poll(() => page.workers()).toEqual([]);
 
   await maker.click("Try again");
@@ -122,6 +122,25 @@ test("a thin book is warned of, and refused for a print service", async ({ maker
   await expect(page.locator(".sections ~ .refusal")).toContainText("at least 24");
 });
 
+test("each swatch has the colour of the cover that it gives", async ({ maker, page }) => {
+  await maker.field("Style").selectOption("book");
+  await maker.unfold("Cover and print service");
+  await page.getByRole("checkbox", { name: "Cover" }).check();
+  const swatches = await page.locator(".swatches [type=radio]").all();
+  expect(swatches).toHaveLength(9);
+  const cover = page.getByRole("img", { name: "Cover" });
+  const groundOf = (image: HTMLImageElement) => {
+    const context = new OffscreenCanvas(1, 1).getContext("2d");
+    context?.drawImage(image, -3, -3);
+    return `rgb(${context?.getImageData(0, 0, 1, 1).data.slice(0, 3).join(", ")})`;
+  };
+  for (const swatch of swatches) {
+    await swatch.check();
+    const colour = await swatch.evaluate((it) => getComputedStyle(it).backgroundColor);
+    await expect.poll(() => cover.evaluate(groundOf), { intervals: [50] }).toBe(colour);
+  }
+});
+
 test("what was typed under one choice comes back with that choice", async ({ maker }) => {
   await maker.field("Different sheets").fill("3");
   await maker.field("Style").selectOption("book");
@@ -130,9 +149,16 @@ test("what was typed under one choice comes back with that choice", async ({ mak
   await maker.field("Text of introduction.md").fill("# Hello");
   await maker.field("Style").selectOption("worksheet");
   await expect(maker.status).toContainText("12 puzzles");
-  const saved = await maker.download("Save");
-  expect(readFileSync(saved, "utf8")).not.toContain("introduction");
   await maker.field("Style").selectOption("book");
+  await expect(maker.field("Text of introduction.md")).toHaveValue("# Hello");
+
+  // A saved plan keeps it too, and the command passes over it.
+  await maker.field("Style").selectOption("worksheet");
+  expect(pagesOf(`${await printedByCommand(maker)}.pdf`).join()).not.toContain("Hello");
+  await maker.openFiles(await maker.download("Save"));
+  await expect(maker.page.getByRole("dialog")).toBeHidden();
+  await maker.field("Style").selectOption("book");
+  await maker.unfold("Front and back pages");
   await expect(maker.field("Text of introduction.md")).toHaveValue("# Hello");
 });
 

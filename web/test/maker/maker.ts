@@ -1,15 +1,17 @@
 /** Drives the maker as a person would, and reads its files with other programs. */
 
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { unzipSync } from "fflate";
 import { faultsIn, SITE } from "../player";
 
 export { expect };
 
 export const MAKER = `${SITE}maker/`;
 
-export interface Upload {
+interface Upload {
   name: string;
   mimeType: string;
   buffer: Buffer;
@@ -82,6 +84,14 @@ export class Maker {
     return path;
   }
 
+  async editText(change: (text: string) => string): Promise<void> {
+    const field = this.page.getByLabel("The plan in TOML");
+    await this.click("Open");
+    await this.page.getByRole("dialog").getByRole("button", { name: "Edit as text" }).click();
+    await field.fill(change(await field.inputValue()));
+    await this.click("Apply");
+  }
+
   async link(): Promise<string> {
     await this.click("Share");
     const link = await this.page.getByLabel("Link to this plan").inputValue();
@@ -113,8 +123,22 @@ export function run(program: string, ...words: string[]): string {
   return execFileSync(program, words, { encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 26 });
 }
 
-export function sudokiln(...words: string[]): string {
+function sudokiln(...words: string[]): string {
   return run(process.env.SUDOKILN ?? "sudokiln", ...words);
+}
+
+/** Gives the saved plan to the command. Returns the path of its files, without their endings. */
+export async function printedByCommand(maker: Maker): Promise<string> {
+  const saved = await maker.download("Save");
+  const folder = dirname(saved);
+  const entries = saved.endsWith(".zip") ? Object.entries(unzipSync(readFileSync(saved))) : [];
+  for (const [name, bytes] of entries) writeFileSync(join(folder, name), bytes);
+  const [plan, stem] = [
+    entries.length > 0 ? join(folder, "plan.toml") : saved,
+    join(folder, "out"),
+  ];
+  sudokiln("book", plan, "-o", `${stem}.pdf`, "--manifest", `${stem}.manifest.jsonl`);
+  return stem;
 }
 
 /** The text of each page of a PDF, which must pass `qpdf --check`. */

@@ -64,15 +64,20 @@ test("a plan that another replaces stays in the list, until it is deleted", asyn
   await maker.open();
   await maker.field("Title").fill("Friday");
   await maker.click("Sheet");
+  await maker.link();
   await maker.click("Children");
   await page.goto(MAKER + V1.link);
   await expect(maker.field("Title")).toHaveValue("Linked");
   await maker.click("Open");
-  await expect(page.locator(".plans b")).toHaveText(["Linked", "Friday"]);
+  await expect(page.locator(".plans b")).toHaveText(["Linked", "Sudoku", "Friday"]);
+  await expect(page.locator(".plans li").nth(1)).toContainText(
+    /Sheet · Medium 9×9 \(6\).*Seed \w+/,
+  );
   await maker.click("Delete Linked");
   await maker.click("Delete");
-  await expect(page.locator(".plans b")).toHaveText(["Friday"]);
-  await maker.click("Close");
+  await expect(page.locator(".plans b")).toHaveText(["Sudoku", "Friday"]);
+  await expect(page.locator(".plans")).toBeFocused();
+  await page.getByRole("button", { name: /^Friday/ }).click();
   await expect(maker.field("Title")).toHaveValue("Friday");
 });
 
@@ -138,9 +143,26 @@ test("a plan opens as people write it, with the keys that have no field", async 
   await maker.click("Edit as text");
   const text = page.getByLabel("The plan in TOML");
   await expect(text).toHaveValue(/seed = "9007199254740993".*box = "3x2"/s);
-  await text.fill(`titel = "x"\n${await text.inputValue()}`);
-  await maker.click("Apply");
-  await expect(maker.status).toContainText("field `titel`");
+});
+
+test("a misspelt key shows no other plan's pages, and leads to the text", async ({
+  maker,
+  page,
+}) => {
+  await maker.open();
+  await maker.openPlan("titel = 'x'\n[[section]]\ncount = 1\nsise = 4");
+  const text = page.getByLabel("The plan in TOML");
+  for (const [wrong, right] of [
+    ["sise", "size"],
+    ["titel", "title"],
+  ] as const) {
+    await expect(maker.status).toContainText(`field \`${wrong}\``);
+    await expect(page.locator(".pages img")).toHaveCount(0);
+    await maker.click("Edit as text");
+    await text.fill((await text.inputValue()).replace(wrong, right));
+    await maker.click("Apply");
+  }
+  await expect(maker.status).toContainText("1 puzzle");
 });
 
 test("what cannot be opened is named, and the open plan stays", async ({ maker, page }) => {
@@ -172,6 +194,8 @@ test("what cannot be opened is named, and the open plan stays", async ({ maker, 
     await expect(page.getByRole("alert")).toContainText(reason);
   }
   await expect(maker.field("Title")).toHaveValue("Mine");
+  await maker.field("Title").fill("Still mine");
+  await expect(page.getByRole("alert")).toBeHidden();
 });
 
 test("unreadable and full storage are told of, and spoil nothing", async ({ maker, page }) => {

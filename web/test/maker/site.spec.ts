@@ -146,6 +146,10 @@ test("the keyboard alone chooses a preset, turns the pages and downloads", async
     await expect(maker.button(name)).toBeFocused();
     await page.keyboard.press("Enter");
   };
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("link", { name: "Skip to the form" })).toBeInViewport();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("region", { name: "Plan" })).toBeFocused();
   await tabTo("Class set", "Tab");
   await expect(maker.status).toContainText("30 pages");
   await tabTo("Page 1 of 30", "Shift+Tab");
@@ -177,6 +181,7 @@ for (const [name, options] of [
       await maker.click("Write a page");
       await maker.field("Per page").selectOption("20");
       await expect(maker.refusal).toBeVisible();
+      expect((await maker.status.getByText(/too small/).boundingBox())?.width).toBeGreaterThan(200);
       await expectAccessible(page);
       const overflow = (it: Element) => it.scrollWidth - it.clientWidth;
       for (const part of [".maker", ".workspace", ".form"]) {

@@ -1,10 +1,10 @@
-/** The page's side of a worker. Ending the worker is what cancels its work. */
+/** Starts the engine's worker and sends it calls. Work is cancelled by ending the worker. */
 
 import moduleAddress from "built/maker.wasm?url";
 import { WordedError } from "../../text/message";
 import { t } from "../text";
 import { type Calls, EngineError, type Progress, type Reply, type Request } from "./protocol";
-// Inline, so that a page that has been open since an earlier version can still start one.
+// The worker's code is inlined, so a page that stays open across an update can still start it.
 import EngineWorker from "./worker?worker&inline";
 
 let compiled: Promise<WebAssembly.Module> | undefined;
@@ -20,7 +20,7 @@ function compile(): Promise<WebAssembly.Module> {
   return compiled;
 }
 
-/** What the calls of an engine fail with once it has been ended. */
+/** The error of a call whose worker has been ended, or whose result is no longer wanted. */
 export class Ended extends Error {}
 
 interface Waiter {
@@ -30,7 +30,7 @@ interface Waiter {
 
 export class Engine {
   private readonly worker = new EngineWorker();
-  /** In the order of their requests, which is that of the replies. */
+  /** The calls that await a reply, oldest first. The worker answers in the same order. */
   private readonly waiters: Waiter[] = [];
   isEnded = false;
 

@@ -1,4 +1,6 @@
-/** The Chinese fonts. Each is fetched when a page first needs it, and then kept for offline work. */
+/**
+ * The Chinese fonts. Each is fetched when a page first needs it, and then kept for offline work.
+ */
 
 import bold from "built/chinese-bold.ttf?url";
 import rare from "built/chinese-rare.ttf?url";
@@ -8,15 +10,15 @@ import { t } from "../text";
 import { FONT_PREFIX, getBytes, putBytes } from "../work/blobs";
 import type { Bytes } from "./protocol";
 
-/** The steps by which fonts are added: none, those of the common characters, and all. */
+/** Fonts are added in steps: none at 0, the common characters at 1, and the rare ones at 2. */
 export const MOST_FONT_STEPS = 2;
 
-/** Whether the fonts may have it: Chinese characters, kana, their punctuation and enclosed signs. */
+/** Whether it is a Chinese character, kana, or one of the signs that the fonts may also have. */
 export function mayBeInFonts(character: string): boolean {
   return /[\p{sc=Han}\u2460-\u312f\u3200-\u33ff\ufe10-\uffef]/u.test(character);
 }
 
-/** Our bold font would take over the bold text from a font of the user's own, so it stays out. */
+/** If the user has added a font, our bold one is left out, or it would set all the bold text. */
 export function fontsAt(step: number, hasOwnFont: boolean): string[] {
   const steps = [hasOwnFont ? [regular] : [regular, bold], [rare]];
   return steps.slice(0, step).flat();

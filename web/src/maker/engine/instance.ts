@@ -5,7 +5,7 @@ import { type Bytes, EngineError, type Fault, type Progress } from "./protocol";
 
 const STAGES = ["puzzles", "solving", "pages"] as const;
 
-export interface Host {
+interface Host {
   read(name: string): Bytes | undefined;
   onProgress(progress: Progress): void;
 }

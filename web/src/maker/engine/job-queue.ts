@@ -19,15 +19,15 @@ import {
 
 export type Activity = Progress | { stage: "fonts" };
 
-/** A plan on its way to pages. Fonts are added as its text turns out to need them. */
+/** One version of a plan to lay out. `fontStep` rises when its text needs more Chinese fonts. */
 export interface Job {
   draft: Work;
   fontStep: number;
 }
 
 /**
- * Refuses what the user has yet to fill in: a section's count, or the pictures after choosing them as
- * symbols. The engine would take an empty list of pictures to mean that none are wanted.
+ * Refuses what the user has yet to fill in: a section's count, or the pictures after choosing them
+ * as symbols. The engine would take an empty list of pictures to mean that none are wanted.
  */
 function checkFilledIn(plan: Table): void {
   const refuse = (code: Fault["code"], field: string, section: number | null) => {

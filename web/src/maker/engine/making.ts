@@ -1,17 +1,17 @@
 /** Keeps the preview in step with the open plan, and prints its files. */
 
 import { batch, signal } from "@preact/signals";
+import { haveSamePuzzles } from "../plan/puzzles";
 import { isBook } from "../plan/style";
-import { sectionsOf } from "../plan/table";
 import { planText } from "../plan/toml";
 import type { Work } from "../work/schema";
 import { Ended } from "./engine";
 import { type Activity, type Job, JobQueue } from "./job-queue";
 import type { Book, PartKind, Printed } from "./protocol";
 
-/** Typing goes on within this time, and each key would otherwise start the work anew. */
+/** Work starts this long after an edit, so that it does not start again at every key typed. */
 const PAUSE_MILLISECONDS = 200;
-/** Some faults show only in printing. A book of up to so many pages is printed unasked, to find them. */
+/** Some faults show only in printing, so a book of up to this many pages is printed in advance. */
 const MOST_PAGES_CHECKED = 400;
 const CHECK_AFTER_MILLISECONDS = 700;
 
@@ -23,7 +23,7 @@ export interface Shown extends Book {
 export const stage = signal<"working" | "ready" | "failed" | "cancelled">("working");
 export const activity = signal<Activity | undefined>(undefined);
 export const failure = signal<unknown>(undefined);
-/** The last plan that was laid out. It stays in view while the next is in work or refused. */
+/** The pages last laid out. They stay in view while an edit is in work or refused. */
 export const shown = signal<Shown | undefined>(undefined);
 export const warnings = signal<string[]>([]);
 
@@ -50,19 +50,14 @@ function identity({ id, plan, files }: Work): string {
   return JSON.stringify([id, planText(plan), files]);
 }
 
-/** Roughly what decides the puzzles. It only chooses between waiting and ending the worker. */
-function puzzlesOf({ plan }: Work): string {
-  const sections = sectionsOf(plan).map(({ title, intro, "per-page": _, ...rest }) => rest);
-  return JSON.stringify([plan.seed, plan.generator, plan.sheets, plan.exclude, sections]);
-}
-
-/** Makes the pages of `draft`, unless they are those in hand. */
+/** Makes the pages of `draft`, unless they are already made or being made. */
 export function follow(draft: Work): void {
   if (attempt && identity(attempt.job.draft) === identity(draft)) return;
-  const hasOtherPuzzles = attempt && puzzlesOf(attempt.job.draft) !== puzzlesOf(draft);
+  const hasOtherPuzzles = attempt && !haveSamePuzzles(attempt.job.draft.plan, draft.plan);
+  // If only the looks have changed, the puzzles that the worker is making are still wanted.
   if (hasOtherPuzzles && queue?.isBusy) queue.end();
   const isEdit = attempt?.job.draft.id === draft.id;
-  // During an edit the refusal stays until there is a verdict, so that the form does not jump.
+  // After an edit the old refusal stays until the engine answers, so that the form does not jump.
   if (!isEdit) failure.value = undefined;
   start(draft, isEdit ? PAUSE_MILLISECONDS : 0);
 }
@@ -75,6 +70,7 @@ export function cancel(): void {
   attempt?.control.abort();
   queue?.end();
   failure.value = undefined;
+  dropPagesOfOtherPlan();
   stage.value = "cancelled";
 }
 
@@ -88,11 +84,16 @@ function start(draft: Work, pause: number): void {
   attempt = { job, control, laidOut: layOut(job, control.signal, pause) };
 }
 
+function dropPagesOfOtherPlan(): void {
+  if (shown.peek()?.job.draft.id !== attempt?.job.draft.id) shown.value = undefined;
+}
+
 function fail(error: unknown, wanted: AbortSignal): undefined {
   if (wanted.aborted || error instanceof Ended) return;
   batch(() => {
     failure.value = error;
     warnings.value = [];
+    dropPagesOfOtherPlan();
     stage.value = "failed";
   });
 }
@@ -110,14 +111,14 @@ async function layOut(job: Job, wanted: AbortSignal, pause: number): Promise<voi
       stage.value = "ready";
     });
     if (book.parts.every(({ pages }) => pages <= MOST_PAGES_CHECKED)) {
-      setTimeout(() => wanted.aborted || print(), CHECK_AFTER_MILLISECONDS);
+      setTimeout(() => printOnce(job), CHECK_AFTER_MILLISECONDS);
     }
   } catch (error) {
     fail(error, wanted);
   }
 }
 
-/** Nothing if the page is not to be had, as when the plan has changed since. */
+/** Returns nothing if the page cannot be drawn, as when the plan has changed since. */
 export async function drawPage({ job }: Shown, kind: PartKind, index: number, wanted: AbortSignal) {
   try {
     return await queue?.page(job, kind, index, wanted);
@@ -126,11 +127,23 @@ export async function drawPage({ job }: Shown, kind: PartKind, index: number, wa
   }
 }
 
-/** The files of the plan as it is now. Nothing if it is refused, changed or cancelled meanwhile. */
+/**
+ * Prints the open plan. If it is edited meanwhile, the edited plan is printed instead. Returns
+ * nothing if it is refused or cancelled, or if another plan is opened.
+ */
 export async function print(): Promise<Printed | undefined> {
+  const job = attempt?.job;
+  if (!job) return undefined;
+  const printed = await printOnce(job);
+  if (attempt?.job === job) return printed;
+  return attempt?.job.draft.id === job.draft.id ? print() : undefined;
+}
+
+async function printOnce(job: Job): Promise<Printed | undefined> {
   const own = attempt;
-  await own?.laidOut;
-  if (!own || own.control.signal.aborted || stage.value !== "ready") return undefined;
+  if (own?.job !== job) return undefined;
+  await own.laidOut;
+  if (own.control.signal.aborted || stage.value !== "ready") return undefined;
   const wanted = own.control.signal;
   own.printed ??= liveQueue()
     .print(own.job, wanted)

@@ -31,7 +31,7 @@ export interface Order {
   plan: string;
   /** The name of each file and the key of its bytes. */
   files: [name: string, key: string][];
-  /** The names of the files that serve as fonts after the plan's own. */
+  /** The names of the font files to try after the plan's own fonts. */
   fonts: string[];
 }
 
@@ -78,6 +78,11 @@ export function keyOf({ field, section }: Fault): string {
   return field === "count" && typeof section !== "number"
     ? "section"
     : (field?.split(".")[0] ?? "");
+}
+
+/** Whether the engine failed for a reason that does not lie in the plan. */
+export function isBreakdown({ code }: Fault): boolean {
+  return code === "crash" || code === "misuse";
 }
 
 export class EngineError extends Error {

@@ -4,12 +4,12 @@ import { GRID_LOGO } from "../plan/file-names";
 import { OFF, textAt } from "../plan/table";
 import { t } from "../text";
 import { attachAt, attachPagePictures } from "../work/attaching";
-import { unnamedFiles } from "../work/files";
-import { plan, revise, set, work } from "../work/work";
+import { pagePictures } from "../work/files";
+import { plan, set, work } from "../work/work";
 import { Group, SwitchField, TextField } from "./controls";
 import { FieldGroup } from "./Field";
 import { FilePicker } from "./FilePicker";
-import { FileRows, FilesField, PICTURE_TYPES } from "./FilesField";
+import { FilesField, PICTURE_TYPES, UnnamedFileRows } from "./FilesField";
 
 export function BookFields() {
   const words = t.value.book;
@@ -69,13 +69,11 @@ function OwnPages({ place }: { place: "front" | "back" }) {
 
 function PagePictures() {
   const words = t.value.book;
-  const loose = unnamedFiles(work.value);
-  if (loose.length === 0 && !("front" in plan.value || "back" in plan.value)) return null;
-  const remove = (at: number) =>
-    revise({ files: work.peek().files.filter((it) => it !== loose[at]) });
+  const pictures = pagePictures(work.value);
+  if (pictures.length === 0 && !("front" in plan.value || "back" in plan.value)) return null;
   return (
     <FieldGroup place={`${OFF}page-pictures`} label={words.pictures} hint={words.picturesHint}>
-      <FileRows names={loose.map(({ name }) => name)} onRemove={remove} />
+      <UnnamedFileRows files={pictures} />
       <div class="buttons">
         <FilePicker
           label={t.value.symbols.addPictures}

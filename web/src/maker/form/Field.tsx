@@ -17,8 +17,8 @@ export interface FieldProps {
   hint?: string | undefined;
 }
 
-/** What ties a control to its label, hint and refusal. */
-export interface ControlAttributes {
+/** The attributes that connect a control with its label, hint and refusal. */
+interface ControlAttributes {
   id: string;
   "aria-invalid": boolean;
   "aria-describedby": string | undefined;
@@ -86,7 +86,7 @@ export function Field(
   );
 }
 
-/** A field with several controls. Without a label, its content must name itself. */
+/** A field with several controls. If it has no label, the controls must have their own. */
 export function FieldGroup(
   props: Omit<FieldProps, "label"> & { label?: string; children: ComponentChildren },
 ) {

@@ -21,11 +21,11 @@ export function FilesField(
     addLabel: string;
     accept?: string;
     isSingle?: boolean;
-    /** Their order matters. */
+    /** The order of the files matters, so they can be moved. */
     isOrdered?: boolean;
     onFiles?(files: File[]): Promise<void>;
     onChange?(names: string[]): void;
-    /** More buttons. */
+    /** Further buttons, shown before the one that adds files. */
     children?: ComponentChildren;
   },
 ) {
@@ -53,7 +53,14 @@ export function FilesField(
   );
 }
 
-export function FileRows(props: {
+/** Rows for files that no key of the plan names. */
+export function UnnamedFileRows({ files }: { files: Attachment[] }) {
+  const drop = (at: number) =>
+    revise({ files: work.peek().files.filter(({ name }) => name !== files[at]?.name) });
+  return <FileRows names={files.map(({ name }) => name)} onRemove={drop} />;
+}
+
+function FileRows(props: {
   names: string[];
   onRemove(at: number): void;
   onRaise?: ((at: number) => void) | undefined;
@@ -62,10 +69,11 @@ export function FileRows(props: {
   const words = t.value.files;
   if (names.length === 0) return null;
 
-  // The row's button goes with it, and the focus would be lost.
+  // The button that was pressed goes with its row, so the focus moves to one that stays.
   function removeRow(at: number) {
     const field = document.activeElement?.closest(".field");
-    field?.querySelector<HTMLElement>(".buttons button")?.focus();
+    const next = field?.querySelector<HTMLElement>(".buttons button");
+    (next ?? document.getElementById("downloads"))?.focus();
     remove(names[at] ?? "", () => onRemove(at));
   }
 

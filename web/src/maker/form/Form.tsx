@@ -12,6 +12,7 @@ import { PageFields } from "./PageFields";
 import { Presets } from "./Presets";
 import { RepeatFields } from "./RepeatFields";
 import { Sections } from "./Sections";
+import { UnusedFiles } from "./UnusedFiles";
 import "../../ui/flag.css";
 import "./form.css";
 
@@ -21,7 +22,7 @@ export function Form() {
   const [mayBeBook, mayBeSheet] = [!isSheet(plan.value), !isBook(plan.value)];
   const isForClass = work.value.preset === "classSet";
   return (
-    <section class="form" aria-label={words.form}>
+    <section id="form" tabIndex={-1} class="form" aria-label={words.form}>
       <Presets />
       {mayBeSheet && isForClass && <ClassFields />}
       <Sections />
@@ -32,6 +33,7 @@ export function Form() {
       <InkFields />
       <LanguageFields />
       <RepeatFields />
+      <UnusedFiles />
     </section>
   );
 }

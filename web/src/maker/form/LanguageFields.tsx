@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Language } from "sudokiln/slim";
 import { LANGUAGE_NAMES } from "../../text/common";
+import { useFocusKeeper } from "../../ui/focus";
 import { IconButton } from "../../ui/Icon";
 import { Engine } from "../engine/engine";
 import { report } from "../notice";
@@ -35,12 +36,12 @@ export function LanguageFields() {
   );
 }
 
-/** The engine's labels in a language, once they are wanted. */
+/** Fetches the engine's built-in labels for a language, but not before `isWanted` is true. */
 function useBuiltInLabels(lang: Language, isWanted: boolean): Map<string, string> | undefined {
   const [labels, setLabels] = useState<Map<string, string>>();
   useEffect(() => {
     if (!isWanted) return;
-    // An engine of its own, since the other may be at work for minutes.
+    // This starts a second worker, since the one that makes the pages may be busy for minutes.
     const engine = new Engine();
     engine
       .call("labels", lang)
@@ -55,6 +56,7 @@ function useBuiltInLabels(lang: Language, isWanted: boolean): Map<string, string
 function Labels() {
   const words = t.value.language;
   const own = isTable(plan.value.labels) ? Object.keys(plan.value.labels) : [];
+  const focusKeeper = useFocusKeeper<HTMLDivElement>();
   const [isOpen, setOpen] = useState(false);
   const builtIn = useBuiltInLabels(
     textAt(plan.value, "lang").startsWith("zh") ? "zh" : "en",
@@ -67,7 +69,7 @@ function Labels() {
   return (
     <details class="more" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{words.labels}</summary>
-      <div class="stack">
+      <div class="stack" {...focusKeeper}>
         {own.map((name) => (
           <div key={name} class="own-label">
             <TextField place={`labels.${name}`} label={short(builtIn?.get(name) ?? name)} isKept />

@@ -5,9 +5,9 @@ import { edit, plan } from "../work/work";
 import { Group, SelectField, SwitchField, TextField } from "./controls";
 import { SymbolFields } from "./SymbolFields";
 
-/** What the field for a paper of one's own begins with. */
+/** The first value of the field for a custom paper size. */
 const OWN_PAPER = "170x240mm";
-/** Keeps that field there while its text passes through a size from the list. */
+/** Set while that field is in use, so that it stays even if a listed size is typed into it. */
 const IS_OWN_PAPER = `${OFF}is-own-paper`;
 
 export function PageFields() {
@@ -40,7 +40,7 @@ function StyleField() {
   return <SelectField place="style" label={words.style} options={options} onPick={pick} />;
 }
 
-/** A size of one's own is typed beneath the list, and then that is the field to be refused. */
+/** A custom size is typed in a second field, which then shows any refusal of `paper`. */
 function PaperField() {
   const words = t.value.pages;
   const paper = valueAt(plan.value, "paper") === undefined ? "a4" : textAt(plan.value, "paper");

@@ -2,7 +2,7 @@
 
 import { stage } from "../engine/making";
 import { report } from "../notice";
-import { download, fileToDownload } from "../panel/downloads";
+import { download, printedFile } from "../panel/downloads";
 import { t } from "../text";
 import { beginSequel } from "../work/attaching";
 import { Group, TextField } from "./controls";
@@ -12,7 +12,7 @@ export function RepeatFields() {
   const words = t.value.repeats;
 
   async function beginNext() {
-    const manifest = await fileToDownload("manifest");
+    const manifest = await printedFile("manifest");
     if (manifest) await beginSequel(manifest);
   }
 

@@ -121,7 +121,7 @@ function TechniqueField({ at }: { at: number }) {
   });
   const chosen = textAt(plan.value, place("technique"));
 
-  // The technique settles the level, and a level beside it could only contradict it.
+  // A technique decides the level, so the level is switched off while one is chosen.
   const pick = (technique: string) =>
     edit((old) => {
       const levelled = switched(old, [place("difficulty")], technique === "");

@@ -14,7 +14,7 @@ export function Sections() {
   const words = t.value.section;
   const sections = sectionsOf(plan.value);
   const list = useRef<HTMLOListElement>(null);
-  /** What takes the focus after sections have changed their places. */
+  /** The selector of the heading that takes the focus after the list has changed. */
   const toFocus = useRef<string>(undefined);
 
   useLayoutEffect(() => {

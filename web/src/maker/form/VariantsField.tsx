@@ -23,7 +23,7 @@ export function VariantsField({ place }: { place: string }) {
   const [isOpen, setOpen] = useState(false);
   const chosen = variantsAt(place);
   const nameOf = (variant: string) => nameIn(names.value.variants, variant);
-  // Grids of one's own need their origins, which only the plan's text can give.
+  // The variant "overlap" needs the position of each grid, which only the plan's text can give.
   const offered = (Object.entries(names.value.variantRules) as [Variant, string][]).filter(
     ([variant]) => variant !== "overlap" || chosen.includes(variant),
   );

@@ -10,7 +10,10 @@ export function TextField(
   props: FieldProps & {
     placeholder?: string;
     rows?: number;
-    /** The key stays when its text is cleared, since its being there is a choice. */
+    /**
+     * The key stays in the plan when its text is cleared, because the field shows only if it is
+     * there.
+     */
     isKept?: boolean;
   },
 ) {
@@ -61,13 +64,13 @@ export function CountField(props: FieldProps & { placeholder?: string | undefine
   );
 }
 
-/** Each value with its name. The empty value takes the key out. */
+/** Each value with its name. Choosing the empty value removes the key from the plan. */
 export type Options = readonly (readonly [value: string, name: string])[];
 
 export function SelectField(
   props: FieldProps & {
     options: Options;
-    /** What the key's absence means, if that is one of the options. */
+    /** The option that applies when the plan lacks the key. */
     usual?: string;
     chosen?: string;
     onPick?(value: string): void;
@@ -104,7 +107,7 @@ export function SelectField(
 
 export function SwitchField(
   props: FieldProps & {
-    /** What the key's absence means. */
+    /** Whether it is on when the plan lacks the key. */
     usual?: boolean;
     isOn?: boolean;
     onSwitch?(isOn: boolean): void;

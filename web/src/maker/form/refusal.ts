@@ -4,15 +4,17 @@ import { computed, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { type Message, messageOf } from "../../text/message";
 import { failure } from "../engine/making";
-import { EngineError, type Fault, keyOf } from "../engine/protocol";
+import { EngineError, type Fault, isBreakdown, keyOf } from "../engine/protocol";
 import { valueAt } from "../plan/table";
 import { faultMessage } from "../text/faults";
 import { plan } from "../work/work";
 
 export interface Refusal extends Message {
-  /** None if the form has no field for it. */
+  /** The place of the field at fault. It is missing if the form has no such field. */
   place?: string | undefined;
   missingFile?: string | undefined;
+  /** The key at fault has no field, as when it is misspelt, so only Edit as text can mend it. */
+  needsText?: boolean;
 }
 
 /** The places of the fields that are in the form now. */
@@ -28,7 +30,7 @@ export function usePlace(place: string): Refusal | undefined {
   return refusal.value?.place === place ? refusal.value : undefined;
 }
 
-/** Where a fault is best shown, and where else if that field is not there. */
+/** The places at which a fault may be shown, the best first. */
 function placesFor(fault: Fault): string[] {
   const { field, section } = fault;
   if (!field) return [];
@@ -43,6 +45,9 @@ export const refusal = computed((): Refusal | undefined => {
   const error = failure.value;
   if (error === undefined) return undefined;
   if (!(error instanceof EngineError)) return messageOf(error);
-  const place = placesFor(error.fault).find((it) => present.value.includes(it));
-  return { ...faultMessage(error.fault), place, missingFile: error.fault.file };
+  const { fault } = error;
+  const place = placesFor(fault).find((it) => present.value.includes(it));
+  const isAtSection = place === `section.${fault.section}`;
+  const needsText = (!place || isAtSection) && !isBreakdown(fault);
+  return { ...faultMessage(fault), place, missingFile: fault.file, needsText };
 });

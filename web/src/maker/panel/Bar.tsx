@@ -1,6 +1,7 @@
-/** The bar that stays in view: how the work stands, and the downloads. */
+/** The bar that stays in view: the progress or result of the work, and the downloads. */
 
 import { common } from "../../text/common";
+import { useFocusKeeper } from "../../ui/focus";
 import { Icon } from "../../ui/Icon";
 import { activity, cancel, retry, shown, stage, warnings } from "../engine/making";
 import type { FileKind } from "../engine/protocol";
@@ -10,27 +11,33 @@ import { MessageWords } from "../MessageWords";
 import { enlarge } from "../preview/Preview";
 import { t } from "../text";
 import { sentence } from "../text/faults";
-import { removal, revise } from "../work/work";
-import { awaited, download } from "./downloads";
+import { leftBehind, resume, undo, work } from "../work/work";
+import { show } from "./dialog";
+import { awaited, download, missingDownloads } from "./downloads";
 import "./bar.css";
 
 export function Bar() {
   const words = t.value.bar;
   const isWorking = stage.value === "working" || awaited.value.length > 0;
-  const removed = removal.value;
+  const focusKeeper = useFocusKeeper<HTMLElement>();
+  const [earlier, missing] = [leftBehind.value, missingDownloads()];
   const others = (shown.value?.parts.slice(1) ?? []).map(({ kind }) => kind);
   const extras: FileKind[] = shown.value?.isBook ? [...others, "manifest"] : others;
   return (
-    <section class="bar" aria-label={words.title}>
-      <div class="removal" aria-live="polite">
-        {removed && (
+    <section id="downloads" {...focusKeeper} class="bar" aria-label={words.title}>
+      <div class="bar-notes" aria-live="polite">
+        {work.value.undo && (
           <p>
-            {words.removed(removed.name)}{" "}
-            <button type="button" class="link" onClick={() => revise(removed.before)}>
-              {words.undo}
-            </button>
+            {work.value.undo.removed ? words.removed(work.value.undo.removed) : words.rewritten}{" "}
+            <LinkButton label={words.undo} onClick={undo} />
           </p>
         )}
+        {earlier && (
+          <p>
+            {words.leftBehind} <LinkButton label={words.goBack} onClick={() => resume(earlier)} />
+          </p>
+        )}
+        {missing.length > 0 && <p class="reminder">{words.stillToDownload(missing)}</p>}
       </div>
       {warnings.value.length > 0 && stage.value === "ready" && <Warnings />}
       <div class="work-state">
@@ -95,31 +102,42 @@ function Outcome() {
     return (
       <p class="summary">
         <span>{words.summary(made.puzzles, made.parts[0]?.pages ?? 0)}</span>
-        <button type="button" class="link" onClick={() => enlarge(0)}>
-          {t.value.preview.title}
-        </button>
+        <LinkButton label={t.value.preview.title} onClick={() => enlarge(0)} />
       </p>
     );
   }
-  if (stage.value === "failed" && refused?.place) {
-    const { place } = refused;
+  const tryAgain = <LinkButton label={words.retry} onClick={retry} />;
+  if (stage.value === "cancelled" || !refused) {
     return (
-      <p class="trouble">
-        {words.refused} <span class="reason">{refused.text}</span>{" "}
-        <button type="button" class="link" onClick={() => goToField(place)}>
-          {words.goToField}
-        </button>
+      <p>
+        {words.cancelled} {tryAgain}
       </p>
     );
   }
-  const isCancelled = stage.value === "cancelled" || !refused;
+  const { place, needsText, text } = refused;
   return (
-    <p class={isCancelled ? undefined : "trouble"}>
-      {isCancelled ? words.cancelled : <MessageWords message={refused} />}{" "}
-      <button type="button" class="link" onClick={retry}>
-        {words.retry}
-      </button>
-    </p>
+    <div class="failure">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long reason scrolls */}
+      <p tabIndex={0}>
+        {(place || needsText) && `${words.refused} `}
+        {place ? text : <MessageWords message={refused} />}
+      </p>
+      {needsText ? (
+        <LinkButton label={t.value.text.title} onClick={() => show("text")} />
+      ) : place ? (
+        <LinkButton label={words.goToField} onClick={() => goToField(place)} />
+      ) : (
+        tryAgain
+      )}
+    </div>
+  );
+}
+
+function LinkButton({ label, onClick }: { label: string; onClick(): void }) {
+  return (
+    <button type="button" class="link" onClick={onClick}>
+      {label}
+    </button>
   );
 }
 

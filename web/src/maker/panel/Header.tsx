@@ -1,8 +1,8 @@
-/** The top of the page: the ways to other plans, to a link, to the settings and to the player. */
+/** The top of the page: Open, Save, Share, Settings and the link to the player. */
 
-import { useState } from "preact/hooks";
 import { isFailing } from "../../storage/store";
 import { common } from "../../text/common";
+import { useFocusKeeper } from "../../ui/focus";
 import { Icon, IconButton, type IconName } from "../../ui/Icon";
 import { LookChoices } from "../../ui/LookChoices";
 import { Modal } from "../../ui/Modal";
@@ -12,25 +12,26 @@ import { notice, report } from "../notice";
 import { t } from "../text";
 import { savedPlan } from "../work/archive";
 import { hasUnstoredFiles } from "../work/blobs";
-import { revise, work } from "../work/work";
+import { keep, work } from "../work/work";
+import { dialog, show } from "./dialog";
 import { PlansDialog } from "./PlansDialog";
 import { ShareDialog } from "./ShareDialog";
 import { TextDialog } from "./TextDialog";
 
-type DialogName = "plans" | "share" | "text" | "settings";
-
 async function save(): Promise<void> {
   const file = await savedPlan(work.peek());
-  revise({});
+  keep();
   saveFile(file.name, file);
 }
 
 export function Header() {
   const words = t.value;
-  const [dialog, show] = useState<DialogName>();
+  const focusKeeper = useFocusKeeper<HTMLElement>();
   const close = () => show(undefined);
   return (
-    <header>
+    <header {...focusKeeper}>
+      <SkipLink target="form" label={words.skip.form} />
+      <SkipLink target="downloads" label={words.skip.downloads} />
       <div class="toolbar">
         <img src="icon.svg" alt="Sudokiln" width="34" height="34" />
         <h1>{words.title}</h1>
@@ -62,10 +63,10 @@ export function Header() {
           </p>
         </div>
       )}
-      {dialog === "plans" && <PlansDialog onClose={close} onText={() => show("text")} />}
-      {dialog === "share" && <ShareDialog onClose={close} />}
-      {dialog === "text" && <TextDialog onClose={close} />}
-      {dialog === "settings" && (
+      {dialog.value === "plans" && <PlansDialog onClose={close} />}
+      {dialog.value === "share" && <ShareDialog onClose={close} />}
+      {dialog.value === "text" && <TextDialog onClose={close} />}
+      {dialog.value === "settings" && (
         <Modal title={common.value.settings} onClose={close}>
           <LookChoices />
           <a class="link" href="licences.txt">
@@ -74,6 +75,19 @@ export function Header() {
         </Modal>
       )}
     </header>
+  );
+}
+
+/** It moves the focus itself, because following it would drop this tab's plan from the history. */
+function SkipLink({ target, label }: { target: string; label: string }) {
+  function skip(event: Event) {
+    event.preventDefault();
+    document.getElementById(target)?.focus();
+  }
+  return (
+    <a class="skip button primary" href={`#${target}`} onClick={skip}>
+      {label}
+    </a>
   );
 }
 

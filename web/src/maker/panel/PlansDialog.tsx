@@ -1,26 +1,57 @@
-/** The plans that this browser keeps, and the way to open a saved one. */
+/** The plans that this browser keeps, and the button that opens a saved one. */
 
 import { useState } from "preact/hooks";
 import { common } from "../../text/common";
+import { momentName, nameIn } from "../../text/format";
 import { language } from "../../text/language";
+import { useFocusKeeper } from "../../ui/focus";
 import { IconButton } from "../../ui/Icon";
 import { Modal } from "../../ui/Modal";
 import { FilePicker } from "../form/FilePicker";
 import { isPreset } from "../plan/presets";
-import { textAt } from "../plan/table";
-import { t } from "../text";
+import { namesAt, sectionsOf, type Table, textAt } from "../plan/table";
+import { names, t } from "../text";
 import { openedPlan } from "../work/archive";
 import type { Work } from "../work/schema";
 import { allWorks, begin, deleteWork, resume, work } from "../work/work";
+import { show } from "./dialog";
 import "./plans-dialog.css";
 
-function description({ preset, updated }: Work): string {
-  const options = { dateStyle: "medium", timeStyle: "short" } as const;
-  const moment = new Date(updated).toLocaleString(language.value, options);
-  return isPreset(preset) ? `${t.value.presets[preset].name} · ${moment}` : moment;
+function sectionName(section: Table): string {
+  if ("file" in section) return textAt(section, "file");
+  const { difficulties, techniques, variants } = names.value;
+  const size = textAt(section, "size") || "9";
+  const kind = [
+    ...namesAt(section, "difficulty").map((name) => nameIn(difficulties, name)),
+    ...namesAt(section, "technique").map((name) => nameIn(techniques, name)),
+    `${size}×${size}`,
+    ...namesAt(section, "variant").map((name) => nameIn(variants, name)),
+  ];
+  return `${kind.join(" ")} (${textAt(section, "count")})`;
 }
 
-export function PlansDialog({ onClose, onText }: { onClose(): void; onText(): void }) {
+/** Plans often share a title, so two lines tell them apart: their puzzles, and their history. */
+function Description({ preset, plan, updated, downloads }: Work) {
+  const words = t.value;
+  const puzzles = [
+    isPreset(preset) && words.presets[preset].name,
+    ...sectionsOf(plan).map(sectionName),
+  ];
+  const history = [
+    momentName(updated, language.value),
+    downloads && words.plans.downloaded,
+    `${words.repeats.seed} ${textAt(plan, "seed")}`,
+  ];
+  return (
+    <>
+      <span class="aside puzzles">{puzzles.filter(Boolean).join(" · ")}</span>
+      <span class="aside">{history.filter(Boolean).join(" · ")}</span>
+    </>
+  );
+}
+
+export function PlansDialog({ onClose }: { onClose(): void }) {
+  const focusKeeper = useFocusKeeper<HTMLUListElement>();
   const words = t.value.plans;
   const [toDelete, setToDelete] = useState<string>();
 
@@ -34,22 +65,16 @@ export function PlansDialog({ onClose, onText }: { onClose(): void; onText(): vo
     onClose();
   }
 
-  function remove(earlier: Work) {
-    // Its buttons go with it, and the focus would be lost.
-    document.querySelector("dialog")?.focus();
-    deleteWork(earlier);
-  }
-
   return (
     <Modal title={words.title} onClose={onClose}>
       <div class="buttons">
         <FilePicker label={words.open} isMany onFiles={open} />
-        <button type="button" class="button" onClick={onText}>
+        <button type="button" class="button" onClick={() => show("text")}>
           {t.value.text.title}
         </button>
       </div>
       <p class="aside">{words.help}</p>
-      <ul class="plans">
+      <ul class="plans" {...focusKeeper}>
         {allWorks().map((each) => {
           const title = textAt(each.plan, "title") || words.untitled;
           return (
@@ -60,10 +85,10 @@ export function PlansDialog({ onClose, onText }: { onClose(): void; onText(): vo
                 onClick={() => go(each)}
               >
                 <b>{title}</b>
-                <span class="aside">{description(each)}</span>
+                <Description {...each} />
               </button>
               {toDelete === each.id && (
-                <button type="button" class="button danger" onClick={() => remove(each)}>
+                <button type="button" class="button danger" onClick={() => deleteWork(each)}>
                   {words.confirm}
                 </button>
               )}

@@ -8,7 +8,7 @@ import { report } from "../notice";
 import { linkTo } from "../plan/link";
 import { t } from "../text";
 import { filesInUse } from "../work/files";
-import { work } from "../work/work";
+import { keep, work } from "../work/work";
 
 export function ShareDialog({ onClose }: { onClose(): void }) {
   const words = t.value.share;
@@ -16,9 +16,11 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
   const files = filesInUse(work.value);
   const leftOut = files.filter((file) => "id" in file).map(({ name }) => name);
 
+  // Whoever shares a plan may want it again, even if it is an unchanged preset.
+  useEffect(() => keep(), []);
   useEffect(() => {
     linkTo({ ...work.value, files }).then((url) => setLink({ url }), report);
-  }, [work.value]);
+  }, [work.value.plan, work.value.files]);
 
   return (
     <Modal title={common.value.share} onClose={onClose}>

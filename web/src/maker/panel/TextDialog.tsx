@@ -1,29 +1,29 @@
 /** The open plan as TOML, for the keys that have no field. */
 
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { type Message, messageOf } from "../../text/message";
 import { Modal } from "../../ui/Modal";
 import { MessageWords } from "../MessageWords";
-import { OFF } from "../plan/table";
 import { planText, readPlan } from "../plan/toml";
 import { t } from "../text";
-import { edit, plan } from "../work/work";
+import { plan, rewrite } from "../work/work";
 
-/** What was typed and not applied, which outlasts a dialog that is closed by mistake. */
+/** What was typed, and the plan's text that it began as. It outlasts a dialog closed by mistake. */
 let typed = { from: "", text: "" };
 
 export function TextDialog({ onClose }: { onClose(): void }) {
   const words = t.value.text;
-  const from = planText(plan.value);
   const [failure, setFailure] = useState<Message>();
-  if (typed.from !== from) typed = { from, text: from };
+  // Only on opening, so that a change in another tab does not replace what is being typed.
+  useMemo(() => {
+    const from = planText(plan.peek());
+    if (typed.from !== from) typed = { from, text: from };
+  }, []);
 
   function apply() {
     try {
-      const switchedOff = Object.entries(plan.peek()).filter(([key]) => key.startsWith(OFF));
-      const read = readPlan(typed.text);
-      const kept = switchedOff.filter(([key]) => !(key.slice(OFF.length) in read));
-      edit(() => ({ ...read, ...Object.fromEntries(kept) }));
+      if (typed.text !== typed.from) rewrite(readPlan(typed.text));
+      typed = { from: "", text: "" };
       onClose();
     } catch (error) {
       setFailure(messageOf(error));

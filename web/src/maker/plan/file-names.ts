@@ -1,13 +1,13 @@
 /** The names by which a plan refers to its files. */
 
-import { listAt, sectionsOf, type Table, valueAt, withValue } from "./table";
+import { listAt, OFF, sectionsOf, type Table, valueAt, withValue } from "./table";
 
 const TOP_KEYS = ["pictures", "front", "back", "logo", "cover-picture", "font", "exclude"];
 const SECTION_KEYS = ["pictures", "file"];
 /** The logo of this name is built in. */
 export const GRID_LOGO = "grid";
 
-/** The name as one within the plan's own folder, which is all that a saved plan has. */
+/** Turns any path into one inside the plan's folder, as a ZIP needs. `../a` becomes `parent/a`. */
 export function localName(name: string): string {
   const folders: string[] = [];
   for (const part of name.replace(/^[a-z]:(?=[\\/])/i, "").split(/[\\/]/)) {
@@ -34,7 +34,7 @@ export function baseName(name: string): string {
   return name.slice(name.lastIndexOf("/") + 1);
 }
 
-/** `prefix` is that of the keys that are switched off, to ask for those. */
+/** The places that may name files. With the prefix `OFF`, those that are switched off. */
 function filePlaces(plan: Table, prefix = ""): string[] {
   const inSection = (_: Table, at: number) =>
     SECTION_KEYS.map((key) => `section.${at}.${prefix}${key}`);
@@ -46,9 +46,19 @@ export function fileOf(value: string): string {
   return value.replace(/(?<=\.[ot]tc)#\d+$/i, "");
 }
 
-export function namedFiles(plan: Table, prefix = ""): string[] {
-  const values = filePlaces(plan, prefix).flatMap((place) => listAt(plan, place));
+function filesAt(plan: Table, places: string[]): string[] {
+  const values = places.flatMap((place) => listAt(plan, place));
   return [...new Set(values.filter((it) => it.toLowerCase() !== GRID_LOGO).map(fileOf))];
+}
+
+/** The files that the plan needs as it stands. */
+export function neededFiles(plan: Table): string[] {
+  return filesAt(plan, filePlaces(plan));
+}
+
+/** Those, and the files of the choices that are switched off. */
+export function namedFiles(plan: Table): string[] {
+  return filesAt(plan, [...filePlaces(plan), ...filePlaces(plan, OFF)]);
 }
 
 export function withLocalNames(plan: Table): Table {

@@ -11,7 +11,7 @@ import { planText, readPlan } from "./toml";
 
 const START = "#plan=";
 const VERSION = "1";
-/** Mail and chat programs cut longer addresses, and this bounds what one can inflate to. */
+/** Mail and chat programs cut longer addresses. The limit also bounds the decompressed size. */
 const MOST_CHARACTERS = 16_000;
 
 const LinkSchema = v.object({
@@ -23,7 +23,7 @@ function through(source: BlobPart, change: GenericTransformStream): Response {
   return new Response(new Blob([source]).stream().pipeThrough(change));
 }
 
-/** Nothing if the plan is too long for a link. */
+/** Returns nothing if the plan is too long for a link. */
 export async function linkTo({ plan, files }: Draft): Promise<string | undefined> {
   const json = JSON.stringify({ plan: planText(plan), files: files.filter((it) => "text" in it) });
   const bytes = new Uint8Array(await through(json, new CompressionStream("deflate")).arrayBuffer());

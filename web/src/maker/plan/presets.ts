@@ -73,7 +73,7 @@ export function presetDraft(preset: Preset): Draft {
   const plan = {
     title: t.value.presets[preset].title,
     seed: newSeed(),
-    // A plan that names none keeps to generator 1, for the sake of those written before.
+    // Without this key a plan uses generator 1, so that old plans keep their puzzles.
     generator: 2,
     lang: language.value,
     paper: LETTER_REGIONS.test(navigator.language) ? "letter" : "a4",

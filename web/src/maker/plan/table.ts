@@ -42,10 +42,14 @@ export function withValue(plan: Table, place: string, value: unknown): Table {
   return replaced(plan, place.split("."), value) as Table;
 }
 
-/** The key of a value that is switched off begins with this. It is stored, but is not in the TOML. */
+/**
+ * The key of a value that is switched off begins with this. It is stored, but is not in the TOML.
+ */
 export const OFF = "~";
 
-/** Switches places on or off, so that what was typed under one choice comes back with that choice. */
+/**
+ * Switches places on or off, so that what was typed under one choice comes back with that choice.
+ */
 export function switched(plan: Table, places: readonly string[], isOn: boolean): Table {
   return places.reduce((result, on) => {
     const off = on.replace(/[^.]+$/, `${OFF}$&`);
@@ -53,6 +57,29 @@ export function switched(plan: Table, places: readonly string[], isOn: boolean):
     const value = valueAt(result, from);
     if (value === undefined) return result;
     return withValue(withValue(result, from, undefined), to, value);
+  }, plan);
+}
+
+/** The table without its keys that are switched off. */
+export function switchedOn(table: Table): Table {
+  return Object.fromEntries(Object.entries(table).filter(([key]) => !key.startsWith(OFF)));
+}
+
+/** The values that are switched off, in the plan and in its sections, by their places. */
+export function switchedOffValues(plan: Table): Table {
+  const within = (table: Table, prefix: string) =>
+    Object.entries(table).flatMap(([key, it]) => (key.startsWith(OFF) ? [[prefix + key, it]] : []));
+  const inSections = sectionsOf(plan).flatMap((section, at) => within(section, `section.${at}.`));
+  return Object.fromEntries([...within(plan, ""), ...inSections]);
+}
+
+/** Puts such values back, except where the plan has the key switched on or lacks the section. */
+export function withSwitchedOffValues(plan: Table, values: Table): Table {
+  return Object.entries(values).reduce((result, [place, value]) => {
+    const [, section, key = ""] = /^(?:(section\.\d+)\.)?([^.]+)$/.exec(place) ?? [];
+    const table = section ? valueAt(result, section) : result;
+    const fits = key.startsWith(OFF) && isTable(table) && !(key.slice(OFF.length) in table);
+    return fits ? withValue(result, place, value) : result;
   }, plan);
 }
 

@@ -1,18 +1,21 @@
-/** A plan as the text that the command reads. The engine judges its values; here is only its shape. */
+/** A plan as the text that the command reads. This checks its shape, and the engine its values. */
 
 import { parse, stringify, TomlError } from "smol-toml";
 import { newId } from "../../storage/store";
 import { WordedError } from "../../text/message";
 import { t } from "../text";
 import { withLocalNames } from "./file-names";
-import { isTable, OFF, sectionsOf, type Table } from "./table";
+import { isTable, sectionsOf, switchedOn, type Table } from "./table";
 
-export const PLAN_VERSION = 1;
+const PLAN_VERSION = 1;
 export const MOST_PLAN_BYTES = 256_000;
-/** Each is a part of the form, which would crawl with thousands. */
+/** Every section has its own fields, and thousands of them would make the form too slow. */
 export const MOST_SECTIONS = 200;
 
-/** The other spellings that the command takes, beside `_` for `-`. The form knows only the usual ones. */
+/**
+ * The other spellings that the command takes, beside `_` for `-`. The form knows only the usual
+ * ones.
+ */
 const USUAL = new Map([
   ["level", "difficulty"],
   ["variants", "variant"],
@@ -25,14 +28,10 @@ export function newSeed(): string {
   return newId().slice(-8);
 }
 
-function switchedOn(table: Table): Table {
-  return Object.fromEntries(Object.entries(table).filter(([key]) => !key.startsWith(OFF)));
-}
-
 export function planText(plan: Table): string {
   const section = sectionsOf(plan).map(switchedOn);
   const text = stringify({ version: PLAN_VERSION, ...switchedOn(plan), section });
-  // Half of a surrogate pair, as a cut-off paste leaves it, is no character of any file.
+  // A cut-off paste can leave half of a surrogate pair, which TOML forbids. It becomes U+FFFD.
   return text.replace(/(?<!\\)((?:\\\\)*)\\ud[89a-f][\da-f]{2}/gi, "$1\ufffd");
 }
 
@@ -47,7 +46,9 @@ function usuallySpelt(table: Table): Table {
   return Object.fromEntries(entries);
 }
 
-/** Whole numbers beyond JavaScript's become text, which a plan reads alike. */
+/**
+ * A whole number too large for JavaScript becomes a string, which the engine reads the same way.
+ */
 function parsed(text: string): Table {
   try {
     const table = parse(text, { integersAsBigInt: "asNeeded" });

@@ -1,4 +1,4 @@
-/** One page of the preview. It is drawn when it comes near the screen, and let go when it leaves. */
+/** One page of the preview. It is drawn only while it is near the visible area. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { drawPage, type Shown } from "../engine/making";

@@ -22,7 +22,7 @@ export function enlarge(index?: number): void {
   enlarged.value = index;
 }
 
-/** Another plan is shown from its beginning. */
+/** The key resets the scroll position and the chosen document when another plan is opened. */
 export function Preview() {
   return <Documents key={shown.value?.job.draft.id} />;
 }
@@ -66,7 +66,7 @@ function Documents() {
           )}
           {Array.from({ length: Math.min(part.pages, listed) }, (_, index) => (
             <li key={index} class={index % 2 === 0 ? "right" : "left"}>
-              {/* One stop for the Tab key, and not hundreds. The enlarged page leads to the others. */}
+              {/* Tab stops only at the first page. Once it is enlarged, the arrows reach the others. */}
               <button type="button" tabIndex={index === 0 ? 0 : -1} onClick={() => enlarge(index)}>
                 <Page shown={made} part={part} index={index} />
               </button>
@@ -113,7 +113,7 @@ function Enlarged(props: { shown: Shown; part: Part; index: number; onTurn(to?: 
     End: part.pages - 1,
   };
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys pressed in its dialog
+    // biome-ignore lint/a11y/noStaticElementInteractions: key presses bubble up from its dialog
     <div onKeyDown={({ key }) => Object.hasOwn(keys, key) && turn(keys[key] ?? index)}>
       <Modal
         title={pageName(part, index)}

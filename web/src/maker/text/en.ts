@@ -12,6 +12,7 @@ export const en = {
   form: "Plan",
   play: "Play Sudoku",
   done: "Done",
+  skip: { form: "Skip to the form", downloads: "Skip to the downloads" },
   presets: {
     legend: "Start from",
     worksheet: {
@@ -257,6 +258,9 @@ export const en = {
   files: {
     missing: "(missing)",
     supply: "Choose the missing files",
+    unused: "Unused files",
+    unusedHint:
+      "The plan no longer names these files. They are kept until you remove them, and you can name them again with Edit as text.",
     replace: "Choose another",
     raise: (name: string) => `Move ${name} up`,
     remove: (name: string) => `Remove ${name}`,
@@ -286,7 +290,12 @@ export const en = {
     refused: "This cannot be made as it stands.",
     goToField: "Show where",
     removed: (name: string) => `${name} was removed.`,
+    rewritten: "The text was applied.",
     undo: "Undo",
+    leftBehind: "This is a copy. The plan that you downloaded stays under Open.",
+    goBack: "Go back to it",
+    stillToDownload: (kinds: string[]) =>
+      `Remember to download the ${kinds.join(" and the ")} for these pages too.`,
     cancelled: "Cancelled.",
     retry: "Try again",
     warnings: (count: number) => `${some(count, "thing")} to know before you print`,
@@ -303,7 +312,8 @@ export const en = {
     title: "Your plans",
     save: "Save",
     open: "Open a saved plan",
-    help: "A plan is all that you have chosen here. This browser keeps each one that you change or download, and Save gives you a file of it.",
+    help: "A plan is all that you have chosen here. This browser keeps each one that you change, share or download, and Save gives you a file of it.",
+    downloaded: "Downloaded",
     untitled: "Untitled",
     delete: (title: string) => `Delete ${title}`,
     confirm: "Delete",

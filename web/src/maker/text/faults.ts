@@ -2,7 +2,7 @@
 
 import { capital } from "../../text/format";
 import type { Message } from "../../text/message";
-import { type Fault, keyOf } from "../engine/protocol";
+import { type Fault, isBreakdown, keyOf } from "../engine/protocol";
 import { t } from ".";
 
 /** The engine's reasons are in English. Other languages get a sentence of their own before them. */
@@ -13,7 +13,7 @@ export function faultMessage(fault: Fault): Message {
   if (code === "no-pictures") return { text: refusals.noPictures };
   if (code === "no-glyph") return { text: refusals.noGlyph(fault.character ?? "") };
   if (code === "script") return { text: refusals.script(fault.character ?? "") };
-  if (code === "crash" || code === "misuse") return { text: refusals.crash, detail: message };
+  if (isBreakdown(fault)) return { text: refusals.crash, detail: message };
   if (code === "no-count") return { text: refusals.noCount };
   const text = refusals.summary(code, keyOf(fault));
   return text ? { text, detail: message } : { text: sentence(message) };

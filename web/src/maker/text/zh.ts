@@ -59,6 +59,7 @@ export const zh: typeof en = {
   form: "方案",
   play: "玩数独",
   done: "完成",
+  skip: { form: "跳到方案设置", downloads: "跳到下载" },
   presets: {
     legend: "选择模板",
     worksheet: {
@@ -293,6 +294,8 @@ export const zh: typeof en = {
   files: {
     missing: "（缺失）",
     supply: "选择缺少的文件",
+    unused: "未使用的文件",
+    unusedHint: "方案不再引用这些文件。移除之前它们会一直保留，可通过“以文本编辑”重新引用。",
     replace: "换一个",
     raise: (name) => `上移 ${name}`,
     remove: (name) => `移除 ${name}`,
@@ -321,7 +324,12 @@ export const zh: typeof en = {
     refused: "按当前设置无法制作。",
     goToField: "查看位置",
     removed: (name) => `已删除：${name}。`,
+    rewritten: "已应用文本。",
     undo: "撤销",
+    leftBehind: "这是一份副本。已下载的方案仍保留在“打开”中。",
+    goBack: "回到原方案",
+    stillToDownload: (kinds) =>
+      `别忘了下载配套的${kinds.map((kind) => (kind === "cover" ? "封面" : "答案")).join("和")}。`,
     cancelled: "已取消。",
     retry: "重试",
     warnings: (count) => `印刷前请留意 ${count} 条提醒（英文）`,
@@ -338,7 +346,8 @@ export const zh: typeof en = {
     title: "我的方案",
     save: "保存",
     open: "打开方案文件",
-    help: "方案就是你在这里选定的全部设置。修改过或下载过的方案都留在本浏览器中，点“保存”可存为文件。",
+    help: "方案就是你在这里选定的全部设置。修改、分享或下载过的方案都留在本浏览器中，点“保存”可存为文件。",
+    downloaded: "已下载",
     untitled: "无标题",
     delete: (title) => `删除“${title}”`,
     confirm: "删除",

@@ -1,16 +1,19 @@
 /** Saving and opening a plan: a TOML file, or with its files a ZIP that holds them all. */
 
 import { type Unzipped, unzipSync, zipSync } from "fflate";
+import * as v from "valibot";
+import { decode } from "../../storage/store";
 import { WordedError } from "../../text/message";
 import type { Bytes } from "../engine/protocol";
-import { baseName, isPicture, localName, namedFiles } from "../plan/file-names";
-import { textAt } from "../plan/table";
+import { baseName, isMarkdown, isPicture, localName, namedFiles } from "../plan/file-names";
+import { switchedOffValues, type Table, textAt, withSwitchedOffValues } from "../plan/table";
 import { MOST_PLAN_BYTES, planText, readPlan } from "../plan/toml";
 import { t } from "../text";
-import { attachmentOf, bytesOf, checkSize, filesInUse, freeName } from "./files";
+import { attachmentOf, bytesOf, checkSize, freeName } from "./files";
 import type { Draft } from "./schema";
 
 const MOST_ENTRIES = 1000;
+const OFF_COMMENT = "# Switched off in the maker: ";
 /** What macOS and Windows add to an archive. */
 const CLUTTER = /(^|\/)(__MACOSX\/|\.DS_Store$|Thumbs\.db$|\._)|\/$/;
 
@@ -20,8 +23,23 @@ export function stemOf({ plan }: Draft): string {
   return [...words.join("-").toLowerCase()].slice(0, 60).join("");
 }
 
+/** The plan for the command, followed by the choices that are switched off, in a comment. */
+function savedText(plan: Table): string {
+  const values = switchedOffValues(plan);
+  if (Object.keys(values).length === 0) return planText(plan);
+  // JSON leaves this one control character as it is, and a TOML comment must not have it.
+  const json = JSON.stringify(values).replaceAll("\x7f", "\\u007f");
+  return `${planText(plan)}\n${OFF_COMMENT}${json}\n`;
+}
+
+function readSavedText(text: string): Table {
+  const comment = text.split("\n").findLast((line) => line.startsWith(OFF_COMMENT));
+  const values = decode(v.record(v.string(), v.unknown()), comment?.slice(OFF_COMMENT.length));
+  return withSwitchedOffValues(readPlan(text), values ?? {});
+}
+
 export async function savedPlan(draft: Draft): Promise<File> {
-  const [text, files, stem] = [planText(draft.plan), filesInUse(draft), stemOf(draft)];
+  const [text, files, stem] = [savedText(draft.plan), draft.files, stemOf(draft)];
   if (files.length === 0) return new File([text], `${stem}.toml`, { type: "application/toml" });
   const names = files.map(({ name }) => name);
   const entries = new Map([[freeName("plan.toml", names), new TextEncoder().encode(text)]]);
@@ -65,7 +83,9 @@ async function planIn(file: Blob): Promise<string> {
   }
 }
 
-/** The name that a plan has for a file that was chosen without its folder. */
+/**
+ * A file chooser gives no folders, so `a.png` stands for `art/a.png` if only that one is wanted.
+ */
 export function nameAmong(wanted: string[], name: string): string {
   const alike = wanted.filter((it) => baseName(it) === name);
   return (!wanted.includes(name) && alike.length === 1 && alike[0]) || name;
@@ -76,11 +96,11 @@ export async function openedPlan(chosen: File[]): Promise<Draft> {
   const unpack = (file: File): Promise<[string, Blob][]> | [string, Blob][] =>
     /\.zip$/i.test(file.name) ? unpacked(file) : [[file.name, file]];
   const entries = (await Promise.all(chosen.map(unpack))).flat();
-  // Notepad adds the second ending.
+  // Notepad may have added ".txt" to the name.
   const plans = entries.filter(([name]) => /\.toml(\.txt)?$/i.test(name));
   const [found, another] = plans;
   if (!found || another) throw new WordedError(t.value.errors[found ? "manyPlans" : "noPlan"]);
-  const plan = readPlan(await planIn(found[1]));
+  const plan = readSavedText(await planIn(found[1]));
 
   const folder = found[0].slice(0, found[0].lastIndexOf("/") + 1);
   const wanted = namedFiles(plan);
@@ -88,8 +108,8 @@ export async function openedPlan(chosen: File[]): Promise<Draft> {
   for (const [path, contents] of entries.filter((entry) => entry !== found)) {
     const isInside = path.startsWith(folder);
     const name = nameAmong(wanted, isInside ? path.slice(folder.length) : baseName(path));
-    // A folder may hold much else. Only pictures can be named by pages and not by the plan.
-    if (wanted.includes(name) || isPicture(name)) {
+    // An archive may hold much else. Of the files that no key names, only pages and pictures count.
+    if (wanted.includes(name) || isPicture(name) || isMarkdown(name)) {
       files.push(await attachmentOf(name, contents));
     }
   }

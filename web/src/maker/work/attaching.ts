@@ -6,7 +6,7 @@ import { newSeed } from "../plan/toml";
 import { nameAmong } from "./archive";
 import { attachmentOf, freeName, missingNames } from "./files";
 import type { Attachment } from "./schema";
-import { begin, filesWith, revise, work } from "./work";
+import { begin, filesWith, keep, revise, work } from "./work";
 
 /** Stores the files under names that the open plan does not use yet. */
 async function attachments(files: File[]): Promise<Attachment[]> {
@@ -25,7 +25,7 @@ export async function attachAt(place: string, files: File[], isSingle = false): 
   const { plan, id: stillOpen } = work.peek();
   if (stillOpen !== id) return;
   const names = added.map(({ name }) => name);
-  // A name that is there already was waiting for its file.
+  // The list may have the name already, if its file was missing. It must not appear twice.
   const value = isSingle ? names[0] : [...new Set([...listAt(plan, place), ...names])];
   revise({ plan: withValue(plan, place, value), files: filesWith(added) });
 }
@@ -36,7 +36,10 @@ export async function attachPagePictures(files: File[]): Promise<void> {
   revise({ files: filesWith(added) });
 }
 
-/** Files for names that the plan has already. One file alone is `missing`, whatever it is called. */
+/**
+ * Supplies files that the plan names and lacks, matching them by name. A single file that matches
+ * none is taken as the one named `missing`.
+ */
 export async function supplyFiles(missing: string, files: File[]): Promise<void> {
   const wanted = [...new Set([localName(missing), ...missingNames(work.peek())])];
   const nameOf = ({ name }: File) => {
@@ -47,11 +50,12 @@ export async function supplyFiles(missing: string, files: File[]): Promise<void>
   revise({ files: filesWith(added) });
 }
 
-/** Begins a copy of the open plan with other puzzles, which keeps out those of `manifest`. */
+/** Begins a copy of the open plan with a new seed, and excludes the puzzles in `manifest`. */
 export async function beginSequel(manifest: File): Promise<void> {
   const added = await attachments([manifest]);
-  const { plan, files } = work.peek();
+  const { plan, files, preset } = work.peek();
   const exclude = [...listAt(plan, "exclude"), ...added.map(({ name }) => name)];
-  revise({});
-  begin({ plan: { ...plan, seed: newSeed(), exclude }, files: [...files, ...added] });
+  keep();
+  begin({ preset, plan: { ...plan, seed: newSeed(), exclude }, files: [...files, ...added] });
+  keep();
 }

@@ -4,14 +4,14 @@ import { signal } from "@preact/signals";
 import { createStore, delMany, get, keys, set } from "idb-keyval";
 
 const store = createStore("sudokiln-maker", "files-v1");
-const held = new Map<string, Uint8Array<ArrayBuffer>>();
+const inMemory = new Map<string, Uint8Array<ArrayBuffer>>();
 
 /** Whether some file would be gone after a reload. */
 export const hasUnstoredFiles = signal(false);
 
-/** Returns whether it is stored for good. */
+/** Returns whether the browser stored it. Either way it can be read until the page closes. */
 export async function putBytes(id: string, bytes: Uint8Array<ArrayBuffer>): Promise<boolean> {
-  held.set(id, bytes);
+  inMemory.set(id, bytes);
   try {
     await set(id, bytes, store);
     return true;
@@ -20,11 +20,11 @@ export async function putBytes(id: string, bytes: Uint8Array<ArrayBuffer>): Prom
   }
 }
 
-/** Nothing if the browser has cleared it, or forbids storage. */
+/** Returns nothing if the browser has cleared it, or forbids storage. */
 export async function getBytes(id: string): Promise<Uint8Array<ArrayBuffer> | undefined> {
   try {
-    const bytes = held.get(id) ?? (await get(id, store));
-    if (bytes) held.set(id, bytes);
+    const bytes = inMemory.get(id) ?? (await get(id, store));
+    if (bytes) inMemory.set(id, bytes);
     return bytes;
   } catch {
     return undefined;
@@ -43,7 +43,7 @@ export async function storedFileIds(): Promise<string[]> {
 }
 
 export async function deleteBytes(ids: string[]): Promise<void> {
-  for (const id of ids) held.delete(id);
+  for (const id of ids) inMemory.delete(id);
   try {
     await delMany(ids, store);
   } catch {

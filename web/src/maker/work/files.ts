@@ -3,15 +3,15 @@
 import { askToKeep, newId } from "../../storage/store";
 import { WordedError } from "../../text/message";
 import type { Bytes } from "../engine/protocol";
-import { isMarkdown, namedFiles } from "../plan/file-names";
-import { OFF } from "../plan/table";
+import { isMarkdown, isPicture, namedFiles, neededFiles } from "../plan/file-names";
+import { isSheet } from "../plan/style";
 import { t } from "../text";
 import { getBytes, hasUnstoredFiles, putBytes } from "./blobs";
 import type { Attachment, Draft } from "./schema";
 
-/** Room for the largest collections of fonts. */
-export const MOST_FILE_MEGABYTES = 100;
-/** A longer text is not for typing in, and would crowd `localStorage`. */
+/** This is enough for the largest font collections. */
+const MOST_FILE_MEGABYTES = 100;
+/** Longer Markdown is kept as a file and cannot be edited, since it would fill `localStorage`. */
 export const MOST_TYPED_BYTES = 100_000;
 
 export function checkSize({ name, size }: { name: string; size: number }): void {
@@ -50,19 +50,24 @@ export function freeName(name: string, taken: string[]): string {
   return free;
 }
 
-/** The names that the plan has and no file answers to. */
+/** The names of the files that the plan needs and does not have. */
 export function missingNames({ plan, files }: Draft): string[] {
-  return namedFiles(plan).filter((name) => !files.some((file) => file.name === name));
+  return neededFiles(plan).filter((name) => !files.some((file) => file.name === name));
 }
 
-/** The files that no key names. They are the pictures that Markdown pages refer to. */
+/** The files that no key names: pictures for Markdown pages, and what Edit as text left over. */
 export function unnamedFiles({ plan, files }: Draft): Attachment[] {
-  const named = [...namedFiles(plan), ...namedFiles(plan, OFF)];
+  const named = namedFiles(plan);
   return files.filter(({ name }) => !named.includes(name));
 }
 
-/** Leaves out the files of choices that are switched off. */
+/** The pictures that a book's Markdown may refer to. */
+export function pagePictures(draft: Draft): Attachment[] {
+  return isSheet(draft.plan) ? [] : unnamedFiles(draft).filter(({ name }) => isPicture(name));
+}
+
+/** The files that the pages may be made from. */
 export function filesInUse(draft: Draft): Attachment[] {
-  const [named, loose] = [namedFiles(draft.plan), unnamedFiles(draft)];
-  return draft.files.filter((file) => named.includes(file.name) || loose.includes(file));
+  const [needed, pictures] = [neededFiles(draft.plan), pagePictures(draft)];
+  return draft.files.filter((file) => needed.includes(file.name) || pictures.includes(file));
 }

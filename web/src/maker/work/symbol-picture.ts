@@ -4,7 +4,7 @@ import { WordedError } from "../../text/message";
 import { t } from "../text";
 import { checkSize } from "./files";
 
-/** The engine keeps no more of a symbol. Scaled once here, a photograph does not slow each preview. */
+/** The engine scales symbols down to this. Doing it once here saves the time in every preview. */
 const SYMBOL_PIXELS = 600;
 
 /** Any picture that the browser can show, as a PNG or JPEG file of the size of a symbol. */

@@ -4,7 +4,8 @@ import { computed, signal } from "@preact/signals";
 import { askToKeep, Collection, newId } from "../../storage/store";
 import { namedFiles } from "../plan/file-names";
 import { presetDraft } from "../plan/presets";
-import { OFF, type Table, withValue } from "../plan/table";
+import { haveSamePuzzles } from "../plan/puzzles";
+import { switchedOffValues, type Table, withSwitchedOffValues, withValue } from "../plan/table";
 import { deleteBytes, storedFileIds } from "./blobs";
 import { type Attachment, type Draft, type Work, WorkSchema } from "./schema";
 
@@ -20,8 +21,8 @@ export const work = signal<Work>({
 });
 export const plan = computed(() => work.value.plan);
 
-/** What the last change took out of the plan, and the plan as it was before. */
-export const removal = signal<{ name: string; before: Draft } | undefined>(undefined);
+/** The downloaded plan that the last change of puzzles left in the list. */
+export const leftBehind = signal<Work | undefined>(undefined);
 
 /** The latest first. */
 export function allWorks(): Work[] {
@@ -36,18 +37,19 @@ function store(next: Work): void {
   const earlier = work.peek();
   work.value = { ...next, updated: Date.now() };
   plans.put(work.peek());
-  removal.value = undefined;
   if (earlier.id === next.id) return;
-  // Each tab comes back to its own plan.
+  leftBehind.value = undefined;
+  // The history entry belongs to this tab, so after a reload each tab opens its own plan.
   history.replaceState({ plan: next.id }, "");
   if (!earlier.touched) plans.delete(earlier.id);
 }
 
-/** Deletes the bytes of the files that no plan has. Until then a removal can be taken back. */
+/** Deletes the bytes of the files that no stored plan has, and that no Undo could bring back. */
 export async function tidyFiles(): Promise<void> {
   const stored = await storedFileIds();
   if (hasUnreadableWorks()) return;
-  const kept = allWorks().flatMap(({ files }) => files.map((it) => "id" in it && it.id));
+  const files = allWorks().flatMap(({ files, undo }) => [...files, ...(undo?.files ?? [])]);
+  const kept = files.flatMap((file) => ("id" in file ? file.id : []));
   await deleteBytes(stored.filter((id) => !kept.includes(id)));
 }
 
@@ -58,7 +60,7 @@ export function begin(draft: Draft): void {
 }
 
 export function resume(earlier: Work): void {
-  store(earlier);
+  store(plans.get(earlier.id) ?? earlier);
 }
 
 /** Opens the plan that this tab had, or else the latest, or else a worksheet. */
@@ -71,7 +73,7 @@ export function resumeAny(): void {
 export function deleteWork({ id }: Work): void {
   plans.delete(id);
   if (id === work.peek().id) resumeAny();
-  removal.value = undefined;
+  if (id === leftBehind.peek()?.id) leftBehind.value = undefined;
   void tidyFiles();
 }
 
@@ -81,20 +83,71 @@ export function catchUp(): void {
   if (stored && stored.updated >= work.peek().updated) work.value = stored;
 }
 
-/** Changes the open plan. A file goes when the last key that named it does. */
-export function revise(change: Partial<Draft>): void {
-  const [before, after] = [work.peek(), { ...work.peek(), ...change, touched: true }];
-  const names = ({ plan }: Draft) => [...namedFiles(plan), ...namedFiles(plan, OFF)];
-  const dropped = names(before).filter((name) => !names(after).includes(name));
+/** Marks the open plan as one that stays in the list when another begins. */
+export function keep(): void {
+  update({});
+}
+
+function update(change: Partial<Work>): void {
   askToKeep();
-  store({ ...after, files: after.files.filter(({ name }) => !dropped.includes(name)) });
+  store({ ...work.peek(), ...change, touched: true });
+}
+
+export function recordDownload(kind: string): void {
+  leftBehind.value = undefined;
+  update({ downloads: { ...work.peek().downloads, [kind]: "current" } });
+}
+
+/**
+ * Gives the open plan other contents. Puzzles that were downloaded may still need their answers or
+ * cover, so if they change, the plan as it was stays in the list. The old version gets the new
+ * id, because a new id for the open plan would rebuild the form while the user types.
+ */
+function replace({ plan, files }: Draft): void {
+  const before = work.peek();
+  const { downloads } = before;
+  if (downloads && !haveSamePuzzles(before.plan, plan)) {
+    const downloaded = { ...before, id: newId(), undo: undefined };
+    plans.put(downloaded);
+    leftBehind.value = downloaded;
+    update({ plan, files, undo: undefined, downloads: undefined });
+  } else {
+    const outdated = Object.keys(downloads ?? {}).map((kind) => [kind, "outdated"] as const);
+    update({ plan, files, undo: undefined, downloads: downloads && Object.fromEntries(outdated) });
+  }
+}
+
+/** Changes the open plan. A file is dropped together with the last key that named it. */
+export function revise(change: Partial<Draft>): void {
+  const { plan, files } = { ...work.peek(), ...change };
+  const stillNamed = namedFiles(plan);
+  const dropped = namedFiles(work.peek().plan).filter((name) => !stillNamed.includes(name));
+  replace({ plan, files: files.filter(({ name }) => !dropped.includes(name)) });
+}
+
+function offerUndo(change: () => void, removed?: string): void {
+  const { plan, files } = work.peek();
+  change();
+  update({ undo: { removed, plan, files } });
 }
 
 /** Makes a change that takes out the thing of that name, and offers to take it back. */
 export function remove(name: string, change: () => void): void {
+  offerUndo(change, name);
+}
+
+/**
+ * Takes over a plan that was edited as text. The text shows neither the files nor the choices that
+ * are switched off, so all of those stay.
+ */
+export function rewrite(typed: Table): void {
   const { plan, files } = work.peek();
-  change();
-  removal.value = { name, before: { plan, files } };
+  offerUndo(() => replace({ plan: withSwitchedOffValues(typed, switchedOffValues(plan)), files }));
+}
+
+export function undo(): void {
+  const before = work.peek().undo;
+  if (before) replace(before);
 }
 
 export function edit(change: (plan: Table) => Table): void {
