@@ -156,7 +156,7 @@ test("a misspelt key shows no other plan's pages, and leads to the text", async 
     ["sise", "size"],
     ["titel", "title"],
   ] as const) {
-    await expect(maker.status).toContainText(`field \`${wrong}\``);
+    await expect(maker.status).toContainText(`“${wrong}” is misspelt`);
     await expect(page.locator(".pages img")).toHaveCount(0);
     await maker.click("Edit as text");
     await text.fill((await text.inputValue()).replace(wrong, right));

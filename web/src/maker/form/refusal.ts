@@ -6,6 +6,7 @@ import { type Message, messageOf } from "../../text/message";
 import { failure } from "../engine/making";
 import { EngineError, type Fault, isBreakdown, keyOf } from "../engine/protocol";
 import { valueAt } from "../plan/table";
+import { t } from "../text";
 import { faultMessage } from "../text/faults";
 import { plan } from "../work/work";
 
@@ -49,5 +50,10 @@ export const refusal = computed((): Refusal | undefined => {
   const place = placesFor(fault).find((it) => present.value.includes(it));
   const isAtSection = place === `section.${fault.section}`;
   const needsText = (!place || isAtSection) && !isBreakdown(fault);
-  return { ...faultMessage(fault), place, missingFile: fault.file, needsText };
+  const { field, code, message: detail } = fault;
+  const namesKey = needsText && field && code === "plan";
+  const message = namesKey
+    ? { text: t.value.refusals.noField(field), detail }
+    : faultMessage(fault);
+  return { ...message, place, missingFile: fault.file, needsText };
 });

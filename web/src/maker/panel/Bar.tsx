@@ -120,7 +120,7 @@ function Outcome() {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long reason scrolls */}
       <p tabIndex={0}>
         {(place || needsText) && `${words.refused} `}
-        {place ? text : <MessageWords message={refused} />}
+        {place && !needsText ? text : <MessageWords message={refused} />}
       </p>
       {needsText ? (
         <LinkButton label={t.value.text.title} onClick={() => show("text")} />

@@ -336,6 +336,7 @@ export const en = {
     /** A sentence to stand before the engine's reason, in a language that is not the engine's. */
     summary: (_code: Fault["code"], _key: string): string | undefined => undefined,
     noPictures: "Add pictures to see the pages.",
+    noField: (key: string) => `The key “${key}” is misspelt, out of place or has a wrong value.`,
     noCount: "Say how many puzzles you want.",
     noFile: (name: string) => `The plan needs the file ${name}, which is not on this device.`,
     noGlyph: (character: string) =>

@@ -369,6 +369,7 @@ export const zh: typeof en = {
   refusals: {
     summary: (code, key) => BY_CODE[code] ?? BY_KEY.get(key) ?? "这项设置无法满足。",
     noPictures: "添加图片后即可看到页面。",
+    noField: (key) => `“${key}”这一项拼写有误、位置不对或取值无效。`,
     noCount: "请填写题数。",
     noFile: (name) => `方案需要文件 ${name}，但本设备上没有。`,
     noGlyph: (character) =>
