@@ -6,7 +6,7 @@ test("hints alone finish a hard puzzle for a player without notes", async ({ pla
   await player.open(record);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Hard");
   const blanks = 81 - record.clues;
-  for (let hints = 0; hints < blanks; hints++) await player.press("h h h Enter");
+  await player.applyHints(blanks);
   await expect(player.finish).toContainText(`Hints${blanks}Mistakes0`);
   await expect(player.finish).toContainText("Best–");
 });

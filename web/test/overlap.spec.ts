@@ -1,5 +1,5 @@
 import { generate } from "sudokiln";
-import { expect, PHONE, type Player, test } from "./player";
+import { answers, expect, PHONE, type Player, test } from "./player";
 
 const SAMURAI = generate({ variants: ["samurai"], difficulty: "medium", seed: "phone" });
 /** The cells r1c9, r1c13, r9c1, r13c1, r11c11 and r21c21. */
@@ -16,14 +16,14 @@ async function isShown({ page }: Player, cell: number): Promise<boolean> {
 test.use(PHONE);
 
 test("a samurai is finished by hints on a phone", async ({ player, page }) => {
-  test.slow();
   await player.open(SAMURAI);
   await player.button("Zoom").tap();
   await player.button("Hint").tap();
   await expect(player.hint).toContainText(/ grid\)/);
   await expect(page.locator(".ruler span")).toHaveCount(42);
   await player.cell(CENTRE).focus();
-  while (!(await player.finish.isVisible())) await player.press("h h h Enter");
+  await player.press("h h Enter");
+  await player.applyHints(answers(SAMURAI).length - 1);
   await expect(player.finish).toContainText("Mistakes0");
 });
 

@@ -103,18 +103,33 @@ export class Player {
     return readFile(await (await download).path(), "utf8");
   }
 
-  /** Leaves room in storage for so many characters. */
-  fillStorage(room = 0): Promise<void> {
-    return this.page.evaluate((spare) => {
-      let filler = "";
-      for (let size = 2 ** 23; size >= 1; size /= 2) {
+  /** Fills storage to the last character. Removing the item `filler` makes room again. */
+  fillStorage(): Promise<void> {
+    return this.page.evaluate(() => {
+      // Most of Chromium's quota is taken in one write, since rewriting megabytes is slow.
+      localStorage.rest = "";
+      localStorage.filler = "x".repeat(5_000_000);
+      for (let size = 2 ** 18; size >= 1; size /= 2) {
         try {
-          localStorage.filler = filler + "x".repeat(size);
-          filler = localStorage.filler;
+          localStorage.rest += "x".repeat(size);
         } catch {}
       }
-      localStorage.filler = filler.slice(spare);
-    }, room);
+    });
+  }
+
+  /**
+   * Asks for all three stages of a hint and applies it, so many times. The keys are sent from inside
+   * the page, which renders each stage but need not paint it and so is faster.
+   */
+  applyHints(count: number): Promise<void> {
+    return this.page.evaluate(async (count) => {
+      for (const key of Array(count).fill(["h", "h", "h", "Enter"]).flat()) {
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+        await Promise.resolve();
+        const isShown = document.querySelector(".hint-card") !== null;
+        if (isShown !== (key === "h")) throw new Error(`the hint did not follow the key ${key}`);
+      }
+    }, count);
   }
 
   /** Activates each cell as a screen reader does, which is quickest, and enters each symbol. */
