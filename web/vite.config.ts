@@ -11,8 +11,8 @@ const FONT_LICENCE = new URL("node_modules/@fontsource-variable/figtree/LICENSE"
 
 const ELEMENT = fileURLToPath(new URL("src/embed/element.ts", import.meta.url));
 
-const looseFiles: Plugin = {
-  name: "loose-files",
+const extraFiles: Plugin = {
+  name: "extra-files",
   apply: "build",
   async generateBundle() {
     this.emitFile({
@@ -21,7 +21,7 @@ const looseFiles: Plugin = {
       source: readFileSync(FONT_LICENCE),
     });
     const { code } = await transformWithOxc(readFileSync(ELEMENT, "utf8"), ELEMENT);
-    // In a function, since a classic script's names would be the embedding page's globals.
+    // It is wrapped in a function, or its names would become globals of the embedding page.
     const source = `(() => {\n"use strict";\n${code.replace("export {};", "")}})();\n`;
     this.emitFile({ type: "asset", fileName: "embed.js", source });
   },
@@ -35,7 +35,7 @@ export default defineConfig({
     license: { fileName: LICENCES },
   },
   plugins: [
-    looseFiles,
+    extraFiles,
     // The engine starts its workers from a Blob.
     release({ policy: ["worker-src 'self' blob:"], licences: () => otherLicences("sudokiln-js") }),
     VitePWA({

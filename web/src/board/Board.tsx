@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cursor, isZoomed } from "../play/input";
 import { dialog, waiting } from "../play/screen";
-import { held, session, state, togglePause } from "../play/session";
+import { isPausedByPlayer, session, state, togglePause } from "../play/session";
 import { t } from "../text";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
@@ -17,7 +17,7 @@ import { Pieces } from "./Pieces";
 import { isInGrid, middleOf, nearestGrid } from "./places";
 import "./board.css";
 
-/** Pixels: the least that zooming makes of a cell, and of a note's font. */
+/** On a zoomed board, a cell and a note's font have at least these sizes in pixels. */
 const ZOOMED_CELL = 48;
 const ZOOMED_NOTE = 12;
 
@@ -33,7 +33,7 @@ export function Board() {
   const inset = margins.map((margin) => `${(100 * margin) / side}%`).join(" ");
   const hinted = hintCentre.value;
 
-  // Of overlapping grids the zoom shows one, with a rim of its neighbours.
+  // With overlapping grids, zooming shows one grid and the nearest cells of its neighbours.
   const zoomedCell = overlaps
     ? `var(--board) / ${size + 2 - (size % 2)}`
     : `${Math.max(ZOOMED_CELL, (ZOOMED_NOTE * UNIT) / noteFont(figure))}px`;
@@ -92,7 +92,7 @@ function Cover() {
   return (
     <div class="cover">
       {!dialog.value && !waiting.value && <h2>{t.value.paused}</h2>}
-      {held.value && (
+      {isPausedByPlayer.value && (
         <button type="button" class="button primary" onClick={togglePause}>
           <Icon name="play" />
           {t.value.resume}

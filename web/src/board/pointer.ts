@@ -1,7 +1,7 @@
 /** Selects cells by mouse, pen and touch. */
 
 import { isEmbedded } from "../embed/host";
-import { applyArmed, isAdding, isArmed, isZoomed, select } from "../play/input";
+import { applyChosenKey, hasChosenKey, isAdding, isZoomed, select } from "../play/input";
 import { session } from "../play/session";
 import type { Point } from "./geometry";
 
@@ -9,9 +9,9 @@ type GridEvent = PointerEvent & { currentTarget: HTMLElement };
 
 /** The share of a cell, on each side, that a drag must cross. It lets a drag run diagonally. */
 const DRAG_MARGIN = 0.15;
-/** A fast drag reports few points, so the way between two is tried this often for each cell. */
+/** A fast drag reports few points, so the way between two is sampled this often per cell. */
 const SAMPLES = 8;
-/** Pixels. */
+/** A cell narrower than this many pixels is too small for a finger. */
 const LEAST_TOUCHED_CELL = 24;
 
 let gesture: { pointer: number; cell: number; at: Point; waitsForRelease: boolean } | undefined;
@@ -37,10 +37,10 @@ function isOverview(event: GridEvent): boolean {
   return grids.length > 1 && isSmall && event.pointerType === "touch" && !isZoomed.value;
 }
 
-/** With a key armed a tap acts at once, so it must not bring cells of an earlier selection along. */
+/** With a key chosen a tap acts at once, so it selects only its own cell. */
 function tap(cell: number, event: MouseEvent): void {
   const adds = isAdding.value || event.ctrlKey || event.metaKey || event.shiftKey;
-  select(cell, adds && !isArmed.value ? "toggle" : "only");
+  select(cell, adds && !hasChosenKey.value ? "toggle" : "only");
 }
 
 export const pointerHandlers = {
@@ -76,7 +76,7 @@ export const pointerHandlers = {
     if (gesture?.pointer !== event.pointerId) return;
     if (gesture.waitsForRelease) tap(gesture.cell, event);
     gesture = undefined;
-    applyArmed();
+    applyChosenKey();
   },
   /** Chromium would take a quick drag for a fling, and swallow the tap on a digit that follows. */
   onTouchMove(event: TouchEvent) {
@@ -92,5 +92,5 @@ export const pointerHandlers = {
 export function activate(cell: number, event: MouseEvent): void {
   if (event.detail !== 0) return;
   tap(cell, event);
-  applyArmed();
+  applyChosenKey();
 }

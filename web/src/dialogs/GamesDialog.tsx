@@ -3,27 +3,32 @@
 import { useEffect, useState } from "preact/hooks";
 import { Game, layout } from "sudokiln/slim";
 import { Miniature, type Position } from "../board/StillBoard";
-import { clockText, today } from "../play/calendar";
-import { clearScreen, type Message } from "../play/screen";
-import { catchUp, gameId, held } from "../play/session";
+import { today } from "../play/calendar";
+import { clearScreen } from "../play/screen";
+import { catchUp, gameId, isPausedByPlayer } from "../play/session";
 import { resume } from "../play/start";
 import { resultFor } from "../play/statistics";
 import { exportBackup, importBackup } from "../storage/backup";
+import { games, gamesInProgress, results, unreadableKeys } from "../storage/collections";
 import type { SavedGame } from "../storage/schema";
-import { games, gamesInProgress, results, unreadableKeys } from "../storage/shelves";
 import { askToKeep, isFailing } from "../storage/store";
 import { t } from "../text";
-import { gameSubtitle, gameTitle, momentName } from "../text/labels";
+import { clockText, momentName } from "../text/format";
+import { gameSubtitle, gameTitle } from "../text/labels";
+import { language } from "../text/language";
+import type { Message } from "../text/message";
 import { Dialog } from "../ui/Dialog";
-import { FileButton } from "../ui/FileButton";
+import { useFocusKeeper } from "../ui/focus";
 import { IconButton } from "../ui/Icon";
 import { MessageText } from "../ui/MessageText";
 import { saveFile } from "../ui/save-file";
+import { TextFileButton } from "./TextFileButton";
 import "./games-dialog.css";
 
 export function GamesDialog() {
   const words = t.value.games;
   const [report, setReport] = useState<Message | undefined>(undefined);
+  const focusKeeper = useFocusKeeper<HTMLUListElement>();
   const list = gamesInProgress();
   const solved = results.all();
   const unreadable = unreadableKeys().length;
@@ -31,7 +36,7 @@ export function GamesDialog() {
     <Dialog title={words.title}>
       {isFailing.value && <p class="message">{t.value.errors.storage}</p>}
       {list.length === 0 && <p>{words.none}</p>}
-      <ul class="games">
+      <ul class="games" {...focusKeeper}>
         {list.map((game) => (
           <GameRow key={game.id} game={game} isSolved={resultFor(game, solved) !== undefined} />
         ))}
@@ -43,7 +48,7 @@ export function GamesDialog() {
         <button type="button" class="button" onClick={download}>
           {words.export}
         </button>
-        <FileButton
+        <TextFileButton
           label={words.import}
           onText={(text) => setReport({ text: importAndReport(text) })}
           onFailure={setReport}
@@ -57,17 +62,18 @@ function GameRow({ game, isSolved }: { game: SavedGame; isSolved: boolean }) {
   const words = t.value.games;
   const [isAsking, setAsking] = useState(false);
   const [position, setPosition] = useState<Position | undefined>(undefined);
-  // After the list is shown, since loading a game proves its puzzle unique.
+  // The picture comes after the list is shown, because loading a game has to solve its puzzle.
   useEffect(() => setPosition(positionIn(game)), [game.save]);
+  const focusKeeper = useFocusKeeper<HTMLLIElement>();
   const isCurrent = game.id === gameId.value;
 
   function open() {
-    if (isCurrent || resume(game)) held.value = false;
+    if (isCurrent || resume(game)) isPausedByPlayer.value = false;
     clearScreen();
   }
 
   return (
-    <li>
+    <li {...focusKeeper}>
       <button type="button" class="game" onClick={open}>
         <Miniature position={position} />
         <span>
@@ -76,7 +82,9 @@ function GameRow({ game, isSolved }: { game: SavedGame; isSolved: boolean }) {
             {gameSubtitle(game)} · {clockText(game.elapsed)} · {game.percent}%
           </small>
           <small>
-            <time dateTime={new Date(game.updated).toISOString()}>{momentName(game.updated)}</time>
+            <time dateTime={new Date(game.updated).toISOString()}>
+              {momentName(game.updated, language.value)}
+            </time>
             {isSolved && ` · ${words.solved}`}
           </small>
         </span>

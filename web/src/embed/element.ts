@@ -1,6 +1,7 @@
 /**
- * `<sudokiln-game>`, for other people's pages. The build makes the classic script `embed.js` of this
- * file alone. Each element is a frame of the player, so no style, key or name crosses either way.
+ * `<sudokiln-game>`, for other people's pages. The build makes the classic script `embed.js` of
+ * this file alone. Each element is a frame of the player, so no style, key or name crosses either
+ * way.
  */
 
 import type { Reply, Report } from "./host";
@@ -36,25 +37,27 @@ class SudokilnGame extends HTMLElement {
   connectedCallback(): void {
     const place = this.id || [...document.querySelectorAll(TAG)].indexOf(this);
     this.#key ||= `sudokiln-embed.${location.pathname}#${place}`;
-    // Places repeat in shadow trees, and when an element is put in ahead of another.
+    // Two elements get the same index in shadow trees, or if one is inserted before the other.
     while (keysInUse.has(this.#key)) this.#key += "+";
     keysInUse.add(this.#key);
     this.#frame = document.createElement("iframe");
     Object.assign(this.#frame, { title: this.title || "Sudoku", src: this.#address() });
     this.#root.replaceChildren(this.#frame);
-    addEventListener("message", this.#hear);
+    addEventListener("message", this.#onMessage);
     addEventListener("storage", this.#followOtherTab);
   }
 
   disconnectedCallback(): void {
     keysInUse.delete(this.#key);
-    removeEventListener("message", this.#hear);
+    removeEventListener("message", this.#onMessage);
     removeEventListener("storage", this.#followOtherTab);
     this.#frame?.remove();
     this.#frame = undefined;
   }
 
-  /** Only the part after `#` changes, so the frame neither reloads nor adds to the page's history. */
+  /**
+   * Only the part after `#` changes, so the frame neither reloads nor adds to the page's history.
+   */
   attributeChangedCallback(): void {
     this.#frame?.contentWindow?.location.replace(this.#address());
   }
@@ -71,7 +74,7 @@ class SudokilnGame extends HTMLElement {
     this.#frame?.contentWindow?.postMessage(reply, SITE.origin);
   }
 
-  readonly #hear = ({ source, origin, data }: MessageEvent<Report | null>): void => {
+  readonly #onMessage = ({ source, origin, data }: MessageEvent<Report | null>): void => {
     if (source !== this.#frame?.contentWindow || origin !== SITE.origin || !data) return;
     if (data.ready) this.#tell({ items: this.#load() });
     if (data.items) this.#tell({ isSaved: this.#save(data.items) });

@@ -16,11 +16,11 @@ export interface Reply {
 
 export const isEmbedded = parent !== window && new URLSearchParams(location.search).has("embed");
 
-/** Any page may embed the player, and the frame knows nothing that it did not get from there. */
+/** Any origin may receive this, since the frame holds only what the embedding page gave it. */
 export function tellHost(report: Report): void {
   parent.postMessage(report, "*");
 }
 
-export function hearHost(listener: (reply: Reply) => void): void {
+export function listenToHost(listener: (reply: Reply) => void): void {
   addEventListener("message", ({ source, data }) => source === parent && data && listener(data));
 }

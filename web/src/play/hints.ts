@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { StagedHint } from "sudokiln/slim";
-import { language } from "../text";
+import { language } from "../text/language";
 import { messageFor } from "./failure";
 import { isPlayable } from "./input";
 import { announce, notice } from "./screen";
@@ -66,5 +66,5 @@ export function closeHint(): void {
   isOpen.value = false;
 }
 
-// Its words are in the old language; asking again words the same stage anew.
+// An open hint is in the old language. Asking again gives the same stage in the new one.
 language.subscribe(closeHint);

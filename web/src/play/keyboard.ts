@@ -4,9 +4,9 @@ import { cellRows, placeOf } from "../board/places";
 import { isEmbedded } from "../embed/host";
 import { askHint, closeHint, shownHint } from "./hints";
 import {
-  applyArmed,
+  applyChosenKey,
   applyKey,
-  armed,
+  chosenKey,
   command,
   cursor,
   ERASER,
@@ -72,7 +72,7 @@ function move({ key, shiftKey, ctrlKey, metaKey, target }: KeyboardEvent): boole
   if (target instanceof Element && target.closest(".hint-text")) return false;
   const { figure } = session.value.layout;
   const [rows, [row, column]] = [cellRows(figure), placeOf(figure, cursor.value)];
-  // Without their gaps, so that the arrows cross them.
+  // The gaps between overlapping grids are left out, so that the arrows jump across them.
   const across = (rows[row] ?? []).filter((cell) => cell !== undefined);
   const down = rows.map((cells) => cells[column]).filter((cell) => cell !== undefined);
   const next = (line: number[], step: number) =>
@@ -108,13 +108,13 @@ function edit({ key, target }: KeyboardEvent): boolean {
 
 function confirm(): void {
   if (shownHint.value?.stage === 3) command("apply-hint");
-  else applyArmed();
+  else applyChosenKey();
 }
 
 function dismiss(): void {
   if (shownHint.value) closeHint();
   else {
     selection.value = [];
-    armed.value = undefined;
+    chosenKey.value = undefined;
   }
 }

@@ -8,20 +8,20 @@ export type Request = Partial<Record<string, string>>;
 
 export const REQUEST_NAMES = ["puzzle", "daily", "new", "level", "size", "variants", "seed"];
 
-function essence(record: PuzzleRecord) {
+function givensAndRules(record: PuzzleRecord) {
   const { puzzle, size, box, variants, grids, regions, cages, constraints, all_given } = record;
   return { puzzle, size, box, variants, grids, regions, cages, constraints, all_given };
 }
 
 /** The shortest plain text that reads back with the same givens and rules. */
 export function puzzleText(record: PuzzleRecord): string {
-  const whole = JSON.stringify(essence(record));
-  // Zeros, because chat programs take dots at the end of a link for punctuation.
+  const whole = JSON.stringify(givensAndRules(record));
+  // Blanks are zeros, because chat programs take dots at the end of a link for punctuation.
   const writers = [() => record.puzzle.replaceAll(".", "0"), () => format(whole, "solo")];
   for (const write of writers) {
     try {
       const text = write();
-      if (JSON.stringify(essence(parse(text))) === whole) return text;
+      if (JSON.stringify(givensAndRules(parse(text))) === whole) return text;
     } catch {
       // This spelling cannot hold the puzzle; the next may.
     }
@@ -29,14 +29,16 @@ export function puzzleText(record: PuzzleRecord): string {
   return whole;
 }
 
-/** A daily's link holds the puzzle too, which then stays the same whatever becomes of the daily. */
+/** A daily's link also holds the puzzle, so it opens the same one even if the dailies change. */
 export function linkTo(text: string, { daily, difficulty }: Label): string {
   const readable = encodeURIComponent(text).replace(/%3A|%2C/g, decodeURIComponent);
   const asDaily = daily ? `daily=${daily}&level=${difficulty}&` : "";
   return `${location.href.replace(/[?#].*/, "")}#${asDaily}puzzle=${readable}`;
 }
 
-/** What the part after `#` asks for, if anything. `puzzle=` takes all that follows, `&` included. */
+/**
+ * What the part after `#` asks for, if anything. `puzzle=` takes all that follows, `&` included.
+ */
 export function requestIn(hash: string): Request | undefined {
   const [, head, puzzle] = /^(.*?)(?:(?:^|&)puzzle=(.*))?$/s.exec(hash.replace(/^#/, "")) ?? [];
   const request: Request = Object.fromEntries(new URLSearchParams(head));

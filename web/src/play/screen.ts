@@ -1,6 +1,7 @@
 /** What lies over the game: a dialog, a notice, and words for a screen reader. */
 
 import { signal } from "@preact/signals";
+import type { Message } from "../text/message";
 
 export type DialogName =
   | "menu"
@@ -14,21 +15,18 @@ export type DialogName =
   | "settings"
   | "help";
 
-export interface Message {
-  text: string;
-  /** The engine's own words, which are in English. */
-  detail?: string | undefined;
-  /** It is about stored data, so it outlasts the start of a game. */
+interface Notice extends Message {
+  /** Whether it stays when a game starts, as a notice about stored data does. */
   isLasting?: boolean;
 }
 
 export const dialog = signal<DialogName | undefined>(undefined);
-export const notice = signal<Message | undefined>(undefined);
+export const notice = signal<Notice | undefined>(undefined);
 
-/** Ends the work that the player is waiting for, while there is any. */
+/** Set while the player waits for a puzzle. Aborting it cancels the work. */
 export const waiting = signal<AbortController | undefined>(undefined);
 
-/** The count makes a repeated announcement a change, which is what screen readers speak. */
+/** Screen readers speak only changes, so the count makes a repeated announcement differ. */
 export const announcement = signal({ text: "", count: 0 });
 
 export function announce(text: string): void {

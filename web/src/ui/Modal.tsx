@@ -2,17 +2,17 @@
 
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { common } from "../text/common";
 import { IconButton } from "./Icon";
 import "./dialog.css";
 
 export function Modal(props: {
   title: string;
-  closeLabel: string;
   class?: string;
   onClose(): void;
   children: ComponentChildren;
 }) {
-  const { title, closeLabel, onClose: close, children } = props;
+  const { title, onClose: close, children } = props;
   const element = useRef<HTMLDialogElement>(null);
   const id = useId();
   const beganOutside = useRef(false);
@@ -21,7 +21,7 @@ export function Modal(props: {
     const dialog = element.current;
     dialog?.showModal();
     dialog?.focus();
-    // Closing, unlike removal, gives the focus back.
+    // Closing gives the focus back to the control that opened it, which removal alone would not.
     return () => dialog?.close();
   }, []);
 
@@ -38,13 +38,13 @@ export function Modal(props: {
       onPointerDown={(event) => {
         beganOutside.current = event.target === element.current;
       }}
-      // Closing before the click would leave that to whatever lies beneath.
+      // It closes on the click and no sooner, or the click would land on whatever lies beneath.
       onClick={(event) => beganOutside.current && event.target === element.current && close()}
     >
       <div class="sheet">
         <div class="sheet-head">
           <h2 id={id}>{title}</h2>
-          <IconButton icon="close" label={closeLabel} onClick={close} />
+          <IconButton icon="close" label={common.value.close} onClick={close} />
         </div>
         {children}
       </div>

@@ -1,8 +1,8 @@
 /** Fields that each edit one key of the open plan. */
 
 import type { ComponentChildren } from "preact";
+import { common } from "../../text/common";
 import { textAt, valueAt, withValue } from "../plan/table";
-import { t } from "../text";
 import { edit, plan, set } from "../work/work";
 import { Field, type FieldProps } from "./Field";
 
@@ -10,7 +10,10 @@ export function TextField(
   props: FieldProps & {
     placeholder?: string;
     rows?: number;
-    /** The key stays when its text is cleared, since its being there is a choice. */
+    /**
+     * The key stays in the plan when its text is cleared, because the field shows only if it is
+     * there.
+     */
     isKept?: boolean;
   },
 ) {
@@ -24,11 +27,11 @@ export function TextField(
   };
   return (
     <Field {...props}>
-      {(ties) =>
+      {(attributes) =>
         rows ? (
-          <textarea {...ties} {...shared} rows={rows} />
+          <textarea {...attributes} {...shared} rows={rows} />
         ) : (
-          <input {...ties} {...shared} type="text" autocomplete="off" />
+          <input {...attributes} {...shared} type="text" autocomplete="off" />
         )
       }
     </Field>
@@ -45,9 +48,9 @@ function numberOrText(text: string): number | string {
 export function CountField(props: FieldProps & { placeholder?: string | undefined }) {
   return (
     <Field {...props}>
-      {(ties) => (
+      {(attributes) => (
         <input
-          {...ties}
+          {...attributes}
           type="text"
           inputMode="numeric"
           autocomplete="off"
@@ -61,13 +64,13 @@ export function CountField(props: FieldProps & { placeholder?: string | undefine
   );
 }
 
-/** Each value with its name. The empty value takes the key out. */
+/** Each value with its name. Choosing the empty value removes the key from the plan. */
 export type Options = readonly (readonly [value: string, name: string])[];
 
 export function SelectField(
   props: FieldProps & {
     options: Options;
-    /** What the key's absence means, if that is one of the options. */
+    /** The option that applies when the plan lacks the key. */
     usual?: string;
     chosen?: string;
     onPick?(value: string): void;
@@ -78,14 +81,14 @@ export function SelectField(
   const given = props.chosen ?? (textAt(plan.value, place) || usual);
   const known = options.find(([value]) => value === given.trim().toLowerCase());
   // An opened plan may have a value that is not on offer, and then it is shown as it is.
-  const all: Options = known ? options : [...options, [given, given || t.value.automatic]];
+  const all: Options = known ? options : [...options, [given, given || common.value.auto]];
   const { onPick = (value) => set(place, numberOrText(value)) } = props;
   return (
     <Field {...props}>
-      {(ties) => (
+      {(attributes) => (
         <>
           <select
-            {...ties}
+            {...attributes}
             value={known?.[0] ?? given}
             onChange={(event) => onPick(event.currentTarget.value)}
           >
@@ -104,7 +107,7 @@ export function SelectField(
 
 export function SwitchField(
   props: FieldProps & {
-    /** What the key's absence means. */
+    /** Whether it is on when the plan lacks the key. */
     usual?: boolean;
     isOn?: boolean;
     onSwitch?(isOn: boolean): void;
@@ -115,9 +118,9 @@ export function SwitchField(
   const { onSwitch = (now) => set(place, now === usual ? undefined : now) } = props;
   return (
     <Field {...props} isSwitch>
-      {(ties) => (
+      {(attributes) => (
         <input
-          {...ties}
+          {...attributes}
           type="checkbox"
           checked={isOn}
           onChange={(event) => onSwitch(event.currentTarget.checked)}
@@ -130,7 +133,7 @@ export function SwitchField(
 const PER_PAGE = ["1", "2", "4", "6", "9", "12", "20"];
 
 export function PerPageField(props: FieldProps) {
-  const options: Options = [["", t.value.automatic], ...PER_PAGE.map((it) => [it, it] as const)];
+  const options: Options = [["", common.value.auto], ...PER_PAGE.map((it) => [it, it] as const)];
   return <SelectField {...props} options={options} />;
 }
 

@@ -1,19 +1,21 @@
-/** The engine's refusal of the open plan, in words and at the nearest field that the form shows. */
+/** Finds the field of the form beside which the engine's refusal of the open plan is shown. */
 
 import { computed, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { capital } from "../../text/spelling";
-import { type Message, messageFor } from "../complaint";
+import { type Message, messageOf } from "../../text/message";
 import { failure } from "../engine/making";
-import { EngineError, type Fault } from "../engine/protocol";
+import { EngineError, type Fault, isBreakdown, keyOf } from "../engine/protocol";
 import { valueAt } from "../plan/table";
 import { t } from "../text";
+import { faultMessage } from "../text/faults";
 import { plan } from "../work/work";
 
 export interface Refusal extends Message {
-  /** None if the form has no field for it. */
+  /** The place of the field at fault. It is missing if the form has no such field. */
   place?: string | undefined;
   missingFile?: string | undefined;
+  /** The key at fault has no field, as when it is misspelt, so only Edit as text can mend it. */
+  needsText?: boolean;
 }
 
 /** The places of the fields that are in the form now. */
@@ -29,14 +31,7 @@ export function usePlace(place: string): Refusal | undefined {
   return refusal.value?.place === place ? refusal.value : undefined;
 }
 
-/** The number of puzzles in all belongs to the list of sections, and a label to the labels. */
-function keyOf({ field, section }: Fault): string {
-  return field === "count" && typeof section !== "number"
-    ? "section"
-    : (field?.split(".")[0] ?? "");
-}
-
-/** Where a fault is best shown, and where else if that field is not there. */
+/** The places at which a fault may be shown, the best first. */
 function placesFor(fault: Fault): string[] {
   const { field, section } = fault;
   if (!field) return [];
@@ -47,56 +42,18 @@ function placesFor(fault: Fault): string[] {
   return [...atTop, own, `section.${section}`];
 }
 
-/** The engine's reasons are in English. Other languages get a sentence of their own before them. */
-function worded(fault: Fault): Message {
-  const { refusals } = t.value;
-  const { code, message } = fault;
-  if (code === "no-file") return { text: refusals.noFile(fault.file ?? "") };
-  if (code === "no-pictures") return { text: refusals.noPictures };
-  if (code === "no-glyph") return { text: refusals.noGlyph(fault.character ?? "") };
-  if (code === "script") return { text: refusals.script(fault.character ?? "") };
-  if (code === "crash" || code === "misuse") return { text: refusals.crash, detail: message };
-  if (message === "missing field `count`") return { text: refusals.noCount };
-  const text = refusals.summary(code, keyOf(fault));
-  return text ? { text, detail: message } : { text: sentence(message) };
-}
-
-/** The name of a file or a key, with which some reasons begin, keeps its case. */
-export function sentence(message: string): string {
-  const beginsWithName = /^(\S+[.-]\w|[^:]+\.\w+: )/.test(message);
-  return `${beginsWithName ? message : capital(message)}.`;
-}
-
 export const refusal = computed((): Refusal | undefined => {
   const error = failure.value;
   if (error === undefined) return undefined;
-  if (!(error instanceof EngineError)) return messageFor(error);
-  const place = placesFor(error.fault).find((it) => present.value.includes(it));
-  return { ...worded(error.fault), place, missingFile: error.fault.file };
+  if (!(error instanceof EngineError)) return messageOf(error);
+  const { fault } = error;
+  const place = placesFor(fault).find((it) => present.value.includes(it));
+  const isAtSection = place === `section.${fault.section}`;
+  const needsText = (!place || isAtSection) && !isBreakdown(fault);
+  const { field, code, message: detail } = fault;
+  const namesKey = needsText && field && code === "plan";
+  const message = namesKey
+    ? { text: t.value.refusals.noField(field), detail }
+    : faultMessage(fault);
+  return { ...message, place, missingFile: fault.file, needsText };
 });
-
-export function messageId(place: string): string {
-  return `refusal-${place}`;
-}
-
-/** Opens the folded parts around a field's message. */
-export function unfold(place: string): HTMLElement | null {
-  const message = document.getElementById(messageId(place));
-  for (
-    let part = message?.closest("details");
-    part;
-    part = part.parentElement?.closest("details")
-  ) {
-    part.open = true;
-  }
-  return message;
-}
-
-export function goToField(place: string): void {
-  const field = unfold(place)?.parentElement;
-  field?.scrollIntoView({ block: "center" });
-  const control = field?.querySelector<HTMLElement>(
-    "input:not([hidden]), select, textarea, button",
-  );
-  control?.focus({ preventScroll: true });
-}

@@ -4,14 +4,14 @@
  */
 
 import * as v from "valibot";
-import { Complaint } from "../complaint";
+import { WordedError } from "../../text/message";
 import { t } from "../text";
 import type { Draft } from "../work/schema";
 import { planText, readPlan } from "./toml";
 
 const START = "#plan=";
 const VERSION = "1";
-/** Mail and chat programs cut longer addresses, and this bounds what one can inflate to. */
+/** Mail and chat programs cut longer addresses. The limit also bounds the decompressed size. */
 const MOST_CHARACTERS = 16_000;
 
 const LinkSchema = v.object({
@@ -23,7 +23,7 @@ function through(source: BlobPart, change: GenericTransformStream): Response {
   return new Response(new Blob([source]).stream().pipeThrough(change));
 }
 
-/** Nothing if the plan is too long for a link. */
+/** Returns nothing if the plan is too long for a link. */
 export async function linkTo({ plan, files }: Draft): Promise<string | undefined> {
   const json = JSON.stringify({ plan: planText(plan), files: files.filter((it) => "text" in it) });
   const bytes = new Uint8Array(await through(json, new CompressionStream("deflate")).arrayBuffer());
@@ -43,8 +43,8 @@ export async function draftIn(hash: string): Promise<Draft> {
   const words = t.value.errors;
   // A full stop or bracket after the link is part of the sentence that it was sent in.
   const [, version, data = ""] = /^(\d+)\.([\w-]*)/.exec(hash.slice(START.length)) ?? [];
-  if (version && version !== VERSION) throw new Complaint(words.newerLink);
-  if (data.length > MOST_CHARACTERS) throw new Complaint(words.brokenLink);
+  if (version && version !== VERSION) throw new WordedError(words.newerLink);
+  if (data.length > MOST_CHARACTERS) throw new WordedError(words.brokenLink);
   try {
     const binary = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
@@ -52,6 +52,6 @@ export async function draftIn(hash: string): Promise<Draft> {
     const { plan, files } = v.parse(LinkSchema, json);
     return { plan: readPlan(plan), files };
   } catch (error) {
-    throw error instanceof Complaint ? error : new Complaint(words.brokenLink);
+    throw error instanceof WordedError ? error : new WordedError(words.brokenLink);
   }
 }

@@ -1,9 +1,9 @@
 /** The maker's words in English. Other languages have the same shape. */
 
+import { some } from "../../text/format";
 import type { Fault } from "../engine/protocol";
 
 const figure = (count: number) => count.toLocaleString("en");
-const some = (count: number, noun: string) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 const counting = (what: string) => (done: number, total: number) =>
   `${what}: ${figure(done)} of ${figure(total)}`;
 
@@ -11,10 +11,8 @@ export const en = {
   title: "Worksheets and books",
   form: "Plan",
   play: "Play Sudoku",
-  close: "Close",
-  cancel: "Cancel",
   done: "Done",
-  automatic: "Automatic",
+  skip: { form: "Skip to the form", downloads: "Skip to the downloads" },
   presets: {
     legend: "Start from",
     worksheet: {
@@ -260,6 +258,9 @@ export const en = {
   files: {
     missing: "(missing)",
     supply: "Choose the missing files",
+    unused: "Unused files",
+    unusedHint:
+      "The plan no longer names these files. They are kept until you remove them, and you can name them again with Edit as text.",
     replace: "Choose another",
     raise: (name: string) => `Move ${name} up`,
     remove: (name: string) => `Remove ${name}`,
@@ -289,7 +290,12 @@ export const en = {
     refused: "This cannot be made as it stands.",
     goToField: "Show where",
     removed: (name: string) => `${name} was removed.`,
+    rewritten: "The text was applied.",
     undo: "Undo",
+    leftBehind: "This is a copy. The plan that you downloaded stays under Open.",
+    goBack: "Go back to it",
+    stillToDownload: (kinds: string[]) =>
+      `Remember to download the ${kinds.join(" and the ")} for these pages too.`,
     cancelled: "Cancelled.",
     retry: "Try again",
     warnings: (count: number) => `${some(count, "thing")} to know before you print`,
@@ -306,7 +312,8 @@ export const en = {
     title: "Your plans",
     save: "Save",
     open: "Open a saved plan",
-    help: "A plan is all that you have chosen here. This browser keeps each one that you change or download, and Save gives you a file of it.",
+    help: "A plan is all that you have chosen here. This browser keeps each one that you change, share or download, and Save gives you a file of it.",
+    downloaded: "Downloaded",
     untitled: "Untitled",
     delete: (title: string) => `Delete ${title}`,
     confirm: "Delete",
@@ -318,29 +325,18 @@ export const en = {
     apply: "Apply",
   },
   share: {
-    action: "Share",
-    title: "Share",
     link: "Link to this plan",
     help: "The link holds the plan itself, and gives the same puzzles and pages to whoever opens it.",
     leftOut: (files: string[]) =>
       `A link cannot hold these files: ${files.join(", ")}. To pass them on too, send the file that Save gives you.`,
     tooLong: "This plan is too long for a link. Send the file that Save gives you instead.",
-    copy: "Copy link",
-    copied: "Copied",
   },
-  settings: {
-    title: "Settings",
-    language: "Language",
-    theme: "Theme",
-    auto: "Automatic",
-    light: "Light",
-    dark: "Dark",
-    licences: "Licences",
-  },
+  licences: "Licences",
   refusals: {
     /** A sentence to stand before the engine's reason, in a language that is not the engine's. */
     summary: (_code: Fault["code"], _key: string): string | undefined => undefined,
     noPictures: "Add pictures to see the pages.",
+    noField: (key: string) => `The key “${key}” is misspelt, out of place or has a wrong value.`,
     noCount: "Say how many puzzles you want.",
     noFile: (name: string) => `The plan needs the file ${name}, which is not on this device.`,
     noGlyph: (character: string) =>
@@ -351,7 +347,6 @@ export const en = {
       "The work broke off, most likely for lack of memory. Try fewer puzzles or smaller pictures.",
   },
   errors: {
-    other: "Something went wrong.",
     start: "The maker could not start. Check your connection, and that your browser is up to date.",
     noFontDownload:
       "The Chinese font could not be fetched. Go online once, or add a font of your own under “Language and fonts”.",

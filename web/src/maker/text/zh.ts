@@ -58,10 +58,8 @@ export const zh: typeof en = {
   title: "练习卷与题集",
   form: "方案",
   play: "玩数独",
-  close: "关闭",
-  cancel: "取消",
   done: "完成",
-  automatic: "自动",
+  skip: { form: "跳到方案设置", downloads: "跳到下载" },
   presets: {
     legend: "选择模板",
     worksheet: {
@@ -296,6 +294,8 @@ export const zh: typeof en = {
   files: {
     missing: "（缺失）",
     supply: "选择缺少的文件",
+    unused: "未使用的文件",
+    unusedHint: "方案不再引用这些文件。移除之前它们会一直保留，可通过“以文本编辑”重新引用。",
     replace: "换一个",
     raise: (name) => `上移 ${name}`,
     remove: (name) => `移除 ${name}`,
@@ -324,7 +324,12 @@ export const zh: typeof en = {
     refused: "按当前设置无法制作。",
     goToField: "查看位置",
     removed: (name) => `已删除：${name}。`,
+    rewritten: "已应用文本。",
     undo: "撤销",
+    leftBehind: "这是一份副本。已下载的方案仍保留在“打开”中。",
+    goBack: "回到原方案",
+    stillToDownload: (kinds) =>
+      `别忘了下载配套的${kinds.map((kind) => (kind === "cover" ? "封面" : "答案")).join("和")}。`,
     cancelled: "已取消。",
     retry: "重试",
     warnings: (count) => `印刷前请留意 ${count} 条提醒（英文）`,
@@ -341,7 +346,8 @@ export const zh: typeof en = {
     title: "我的方案",
     save: "保存",
     open: "打开方案文件",
-    help: "方案就是你在这里选定的全部设置。修改过或下载过的方案都留在本浏览器中，点“保存”可存为文件。",
+    help: "方案就是你在这里选定的全部设置。修改、分享或下载过的方案都留在本浏览器中，点“保存”可存为文件。",
+    downloaded: "已下载",
     untitled: "无标题",
     delete: (title) => `删除“${title}”`,
     confirm: "删除",
@@ -353,28 +359,17 @@ export const zh: typeof en = {
     apply: "应用",
   },
   share: {
-    action: "分享",
-    title: "分享",
     link: "本方案的链接",
     help: "链接包含方案本身，任何人打开都会得到相同的题目和页面。",
     leftOut: (files) =>
       `链接无法包含这些文件：${files.join("、")}。如需一并分享，请发送点“保存”得到的文件。`,
     tooLong: "方案太长，放不进链接。请改为发送点“保存”得到的文件。",
-    copy: "复制链接",
-    copied: "已复制",
   },
-  settings: {
-    title: "设置",
-    language: "语言",
-    theme: "主题",
-    auto: "自动",
-    light: "浅色",
-    dark: "深色",
-    licences: "许可证",
-  },
+  licences: "许可证",
   refusals: {
     summary: (code, key) => BY_CODE[code] ?? BY_KEY.get(key) ?? "这项设置无法满足。",
     noPictures: "添加图片后即可看到页面。",
+    noField: (key) => `“${key}”这一项拼写有误、位置不对或取值无效。`,
     noCount: "请填写题数。",
     noFile: (name) => `方案需要文件 ${name}，但本设备上没有。`,
     noGlyph: (character) =>
@@ -383,7 +378,6 @@ export const zh: typeof en = {
     crash: "制作中断，很可能是内存不足。请减少题数，或改用较小的图片。",
   },
   errors: {
-    other: "出了点问题。",
     start: "无法启动。请检查网络连接，并确认浏览器是较新的版本。",
     noFontDownload: "无法下载中文字体。请联网一次，或在“语言与字体”中添加自己的字体。",
     unstored: "浏览器无法存储你的方案，刷新后会丢失。请点“保存”存为文件。",

@@ -1,10 +1,10 @@
 /** The stored games and results, and which game to come back to. */
 
 import { ResultSchema, type SavedGame, SavedGameSchema } from "./schema";
-import { isFailing, keysUnder, PREFIX, readText, Shelf, writeText } from "./store";
+import { Collection, isFailing, keysUnder, PREFIX, readText, writeText } from "./store";
 
-export const games = new Shelf("game", SavedGameSchema);
-export const results = new Shelf("result", ResultSchema);
+export const games = new Collection("game", SavedGameSchema);
+export const results = new Collection("result", ResultSchema);
 
 /** How many finished games keep their moves, so that an import can end their copies elsewhere. */
 const FINISHED_KEPT = 10;
@@ -25,7 +25,7 @@ export function finishedGames(): SavedGame[] {
   return latestFirst().filter(isFinished);
 }
 
-/** They have their results. With storage full, all but the open one make room for new moves. */
+/** Their results stay. If storage is full, all but the open one are dropped to make room. */
 export function dropOldFinishedGames(openId: string): void {
   const old = finishedGames().slice(isFailing.value ? 0 : FINISHED_KEPT);
   for (const { id } of old) if (id !== openId) games.delete(id);

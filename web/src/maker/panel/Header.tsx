@@ -1,42 +1,44 @@
-/** The top of the page: the ways to other plans, to a link, to the settings and to the player. */
+/** The top of the page: Open, Save, Share, Settings and the link to the player. */
 
-import { useState } from "preact/hooks";
 import { isFailing } from "../../storage/store";
+import { common } from "../../text/common";
+import { useFocusKeeper } from "../../ui/focus";
 import { Icon, IconButton, type IconName } from "../../ui/Icon";
 import { LookChoices } from "../../ui/LookChoices";
 import { Modal } from "../../ui/Modal";
 import { saveFile } from "../../ui/save-file";
-import { notice, report } from "../complaint";
 import { MessageWords } from "../MessageWords";
+import { notice, report } from "../notice";
 import { t } from "../text";
 import { savedPlan } from "../work/archive";
 import { hasUnstoredFiles } from "../work/blobs";
-import { revise, work } from "../work/work";
+import { keep, work } from "../work/work";
+import { dialog, show } from "./dialog";
 import { PlansDialog } from "./PlansDialog";
 import { ShareDialog } from "./ShareDialog";
 import { TextDialog } from "./TextDialog";
 
-type DialogName = "plans" | "share" | "text" | "settings";
-
 async function save(): Promise<void> {
   const file = await savedPlan(work.peek());
-  revise({});
+  keep();
   saveFile(file.name, file);
 }
 
-export function Masthead() {
+export function Header() {
   const words = t.value;
-  const [dialog, show] = useState<DialogName>();
+  const focusKeeper = useFocusKeeper<HTMLElement>();
   const close = () => show(undefined);
   return (
-    <header>
-      <div class="masthead">
+    <header {...focusKeeper}>
+      <SkipLink target="form" label={words.skip.form} />
+      <SkipLink target="downloads" label={words.skip.downloads} />
+      <div class="toolbar">
         <img src="icon.svg" alt="Sudokiln" width="34" height="34" />
         <h1>{words.title}</h1>
         <Action icon="open" label={words.plans.action} onClick={() => show("plans")} />
         <Action icon="save" label={words.plans.save} onClick={() => save().catch(report)} />
-        <Action icon="share" label={words.share.action} onClick={() => show("share")} />
-        <Action icon="settings" label={words.settings.title} onClick={() => show("settings")} />
+        <Action icon="share" label={common.value.share} onClick={() => show("share")} />
+        <Action icon="settings" label={common.value.settings} onClick={() => show("settings")} />
         <a class="button" href="../" title={words.play}>
           <Icon name="games" />
           <span>{words.play}</span>
@@ -47,7 +49,11 @@ export function Masthead() {
           <div role="alert" class="message">
             <MessageWords message={notice.value} />
           </div>
-          <IconButton icon="close" label={words.close} onClick={() => (notice.value = undefined)} />
+          <IconButton
+            icon="close"
+            label={common.value.close}
+            onClick={() => (notice.value = undefined)}
+          />
         </div>
       )}
       {(isFailing.value || hasUnstoredFiles.value) && (
@@ -57,18 +63,31 @@ export function Masthead() {
           </p>
         </div>
       )}
-      {dialog === "plans" && <PlansDialog onClose={close} onText={() => show("text")} />}
-      {dialog === "share" && <ShareDialog onClose={close} />}
-      {dialog === "text" && <TextDialog onClose={close} />}
-      {dialog === "settings" && (
-        <Modal title={words.settings.title} closeLabel={words.close} onClose={close}>
-          <LookChoices words={words.settings} />
+      {dialog.value === "plans" && <PlansDialog onClose={close} />}
+      {dialog.value === "share" && <ShareDialog onClose={close} />}
+      {dialog.value === "text" && <TextDialog onClose={close} />}
+      {dialog.value === "settings" && (
+        <Modal title={common.value.settings} onClose={close}>
+          <LookChoices />
           <a class="link" href="licences.txt">
-            {words.settings.licences}
+            {words.licences}
           </a>
         </Modal>
       )}
     </header>
+  );
+}
+
+/** It moves the focus itself, because following it would drop this tab's plan from the history. */
+function SkipLink({ target, label }: { target: string; label: string }) {
+  function skip(event: Event) {
+    event.preventDefault();
+    document.getElementById(target)?.focus();
+  }
+  return (
+    <a class="skip button primary" href={`#${target}`} onClick={skip}>
+      {label}
+    </a>
   );
 }
 
