@@ -3,10 +3,10 @@
 use serde_json::Value;
 use sudokiln::explain::explain;
 use sudokiln::format::WordedStep;
-use sudokiln::results::Position;
+
 use sudokiln::technique::Technique;
-use sudokiln::{DigitSet, Grid};
-use sudokiln_print::Picture;
+
+pub use sudokiln_print::Subject;
 
 use crate::views::{Layout, RulesDescription};
 use crate::{Call, Fault, Host, Reply};
@@ -23,27 +23,6 @@ pub(crate) fn render(call: &Call<'_>, host: &dyn Host) -> Result<Reply, Fault> {
     Ok(Reply::Text(call.subject(host)?.picture().svg()))
 }
 
-/// All that one picture shows.
-pub struct Subject {
-    givens: Grid,
-    entries: Option<Grid>,
-    candidates: Vec<DigitSet>,
-    step: Option<WordedStep>,
-    title: String,
-}
-
-impl Subject {
-    /// The picture, which can be written in any medium.
-    pub fn picture(&self) -> Picture<'_> {
-        let mut picture =
-            Picture::new(&self.givens).candidates(&self.candidates).title(&self.title);
-        if let Some(entries) = &self.entries {
-            picture = picture.entries(entries);
-        }
-        self.step.iter().fold(picture, |picture, it| picture.step(&it.step).caption(&it.text))
-    }
-}
-
 impl Call<'_> {
     /// What the call `render` draws.
     pub fn subject(&self, host: &dyn Host) -> Result<Subject, Fault> {
@@ -53,56 +32,39 @@ impl Call<'_> {
                 &"a solution has no candidates or step to show; choose one",
             ));
         }
-        let mut subject =
-            if wishes.step.is_null() { self.position(host)? } else { self.step(host)? };
-        wishes.title.iter().for_each(|title| subject.title.clone_from(title));
-        Ok(subject)
-    }
-
-    fn position(&self, host: &dyn Host) -> Result<Subject, Fault> {
-        let (entry, entries, candidates);
-        if self.arguments.solution {
-            let (read, puzzle) = self.puzzle(host)?;
-            (entry, entries, candidates) = (read, Some(puzzle.solution().clone()), Vec::new());
-        } else {
-            entry = self.entry(host)?;
-            entries = entry.entries();
-            let marks = entry.marks().unwrap_or_default();
-            let mut position = Position::new(entry.position());
-            position.narrow(marks);
-            candidates =
-                if self.arguments.candidates { position.candidates() } else { marks }.to_vec();
+        let mut subject = match (wishes.solution, wishes.step.is_null()) {
+            (true, _) => {
+                let (entry, puzzle) = self.puzzle(host)?;
+                Subject::of_entry(&entry).with_solution(&puzzle)
+            }
+            (false, true) => Subject::of_entry(&self.entry(host)?),
+            (false, false) => self.step(host)?,
+        };
+        if wishes.candidates {
+            subject = subject.with_candidates();
         }
-        let title = entry.title().unwrap_or_default().to_owned();
-        Ok(Subject { givens: entry.grid, entries, candidates, step: None, title })
+        Ok(wishes.title.as_deref().into_iter().fold(subject, Subject::with_title))
     }
 
     fn step(&self, host: &dyn Host) -> Result<Subject, Fault> {
         let ((entry, puzzle), lang) = (self.puzzle(host)?, self.arguments.lang);
-        let mut steps = host.reason(|limit| explain(&puzzle, lang, limit))?;
-        let place = place_of(&self.arguments.step, &steps)?;
-        let mut position = Position::new(entry.grid.clone());
-        steps[..place].iter().for_each(|earlier| position.apply(&earlier.step));
-        let worded = steps.swap_remove(place);
-        let is_plain = Position::is_single(&worded.step) && !self.arguments.candidates;
-        Ok(Subject {
-            givens: entry.grid,
-            entries: Some(position.grid().clone()),
-            candidates: if is_plain { Vec::new() } else { position.candidates().to_vec() },
-            title: lang.technique_name(worded.step.technique).to_owned(),
-            step: Some(worded),
+        let (steps, choice) =
+            (host.reason(|limit| explain(&puzzle, lang, limit))?, &self.arguments.step);
+        let subject = place_of(choice, &steps)?
+            .and_then(|at| Subject::of_step(&entry.grid, &steps, at, lang));
+        subject.ok_or_else(|| {
+            Fault::invalid(&format_args!("there is no step {choice}; the path has {}", steps.len()))
         })
     }
 }
 
-/// Finds a step by its number from 1, or the first of a technique.
-fn place_of(choice: &Value, steps: &[WordedStep]) -> Result<usize, Fault> {
+/// The index of a step that is chosen by its number from 1, or as the first of a technique. It is
+/// `None` if the choice is neither a name nor such a number.
+fn place_of(choice: &Value, steps: &[WordedStep]) -> Result<Option<usize>, Fault> {
     let Some(name) = choice.as_str() else {
-        let number = choice.as_u64().filter(|number| (1..=steps.len() as u64).contains(number));
-        let reason = format!("there is no step {choice}; the path has {}", steps.len());
-        return number.map(|number| number as usize - 1).ok_or_else(|| Fault::invalid(&reason));
+        return Ok(choice.as_u64().and_then(|number| usize::try_from(number).ok()?.checked_sub(1)));
     };
     let technique: Technique = name.parse().map_err(|error| Fault::invalid(&error))?;
     let place = steps.iter().position(|it| it.step.technique == technique);
-    place.ok_or_else(|| Fault::invalid(&format_args!("the path has no {technique}")))
+    place.map(Some).ok_or_else(|| Fault::invalid(&format_args!("the path has no {technique}")))
 }

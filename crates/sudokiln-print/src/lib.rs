@@ -38,6 +38,7 @@ mod picture;
 #[cfg(feature = "png")]
 mod png;
 mod scene;
+mod subject;
 mod svg;
 mod symbols;
 mod text;
@@ -50,4 +51,5 @@ pub use ink::{Ink, LineWeights};
 pub use length::Width;
 pub use option::InvalidOption;
 pub use picture::Picture;
+pub use subject::Subject;
 pub use symbols::{Symbols, SymbolsError};

@@ -4,17 +4,15 @@ use sudokiln::figure::Figure;
 use sudokiln::technique::Step;
 use sudokiln::{DigitSet, Grid, Puzzle};
 
-use crate::draw::{Board, Finish, label_room, span, step_figure};
+use crate::draw::{Board, Finish, LEAST_TYPE, label_room, span, step_figure};
 use crate::scene::{Anchor, Look, Scene};
-use crate::symbols::DIGITS;
+use crate::symbols::{DIGITS, NO_BOLD_DRAWINGS};
 use crate::text::{Estimate, Measure, paragraph};
 #[cfg(feature = "fonts")]
 use crate::{Fonts, PrintError, font::Typesetter};
 use crate::{Ink, LineWeights, Symbols, SymbolsError, Width};
 
 const MARGIN: f32 = 12.0;
-/// The least type of a picture whose size on paper is known.
-const LEAST_TYPE: f32 = 7.0;
 
 /// A grid to draw, and what to draw on it.
 ///
@@ -40,7 +38,14 @@ pub struct Picture<'a> {
     finish: Finish,
     width: Option<Width>,
     margin: f32,
-    earlier: Option<(&'a Puzzle, &'a str)>,
+    earlier: Option<EarlierSolution<'a>>,
+}
+
+/// The solution of another puzzle, which is printed small under the grid.
+#[derive(Clone, Copy, Debug)]
+struct EarlierSolution<'a> {
+    puzzle: &'a Puzzle,
+    heading: &'a str,
 }
 
 impl<'a> Picture<'a> {
@@ -141,7 +146,21 @@ impl<'a> Picture<'a> {
     /// Adds the solution of another puzzle, small and under `heading`, as a newspaper prints
     /// yesterday's.
     pub fn earlier_solution(self, puzzle: &'a Puzzle, heading: &'a str) -> Self {
-        Self { earlier: Some((puzzle, heading)), ..self }
+        Self { earlier: Some(EarlierSolution { puzzle, heading }), ..self }
+    }
+
+    /// What the user should know before printing it: type under 7 points at the chosen
+    /// [width](Self::width), or a choice that has no effect.
+    pub fn warnings(&self) -> Vec<String> {
+        let small_type = self.width.and_then(|_| self.scene(&mut Estimate).type_under(LEAST_TYPE));
+        let small_type = small_type.map(|size| {
+            format!(
+                "the picture has type of {size:.1} pt, and printers ask for {LEAST_TYPE}; use a \
+                 larger width"
+            )
+        });
+        let is_bold_in_vain = self.finish.has_bold_clues && self.symbols.are_drawn();
+        small_type.into_iter().chain(is_bold_in_vain.then(|| NO_BOLD_DRAWINGS.to_owned())).collect()
     }
 
     /// An SVG document. Its text stays text, in the viewer's fonts.
@@ -198,7 +217,7 @@ impl<'a> Picture<'a> {
             board,
             text(self.caption, Look::regular(12.0 * scale), Anchor::Start),
         ];
-        if let Some((puzzle, heading)) = self.earlier {
+        if let Some(EarlierSolution { puzzle, heading }) = self.earlier {
             let mut part = text(heading, Look::bold(12.0 * scale), Anchor::Middle);
             part.stack(3.0 * scale, self.small_solution(puzzle, width));
             parts.push(part);
@@ -253,7 +272,7 @@ impl<'a> Picture<'a> {
         position
     }
 
-    /// Half of `width`, or as much more as keeps its digits easy to read.
+    /// Draws a solution at half of `width`, or larger if its digits would be hard to read.
     fn small_solution(&self, puzzle: &Puzzle, width: f32) -> Scene {
         let figure = Figure::of_answer(puzzle.rules());
         let side = (width / 2.0).max(11.5 * span(&figure)).min(width);

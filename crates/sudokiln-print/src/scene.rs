@@ -36,6 +36,26 @@ pub(crate) fn circle((x, y): Point, radius: f32) -> Path {
     Path([&[Segment::Move(at(1.0, 0.0))], &quarters[..], &[Segment::Close]].concat())
 }
 
+/// A rectangle with round corners, from the origin.
+pub(crate) fn rounded_box((width, height): Point, radius: f32) -> Path {
+    let (quarters, mut path) = (circle((0.0, 0.0), radius).0.into_iter().skip(1), Path(Vec::new()));
+    let centres = [
+        (width - radius, height - radius),
+        (radius, height - radius),
+        (radius, radius),
+        (width - radius, radius),
+    ];
+    let starts = [(radius, 0.0), (0.0, radius), (-radius, 0.0), (0.0, -radius)];
+    for ((quarter, (x, y)), start) in quarters.zip(centres).zip(starts) {
+        let lead = if path.0.is_empty() { Segment::Move(start) } else { Segment::Line(start) };
+        let mut corner = Path(vec![lead, quarter]);
+        corner.move_points(|point| (x + point.0, y + point.1));
+        path.0.extend(corner.0);
+    }
+    path.0.push(Segment::Close);
+    path
+}
+
 /// How a line ends. Only one with round ends has round corners.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ends {
@@ -177,6 +197,17 @@ impl Scene {
         let size = image.size_within(room);
         let at = (middle.0 - size.0 / 2.0, middle.1 - size.1 / 2.0);
         self.paintings.push(Painting::Image(Placed { image: image.clone(), at, size }));
+    }
+
+    /// The size of the smallest type, rounded down to a tenth, if that is under `least`.
+    pub(crate) fn type_under(&self, least: f32) -> Option<f32> {
+        let sizes = self.paintings.iter().filter_map(|painting| match painting {
+            Painting::Text(text) => Some(text.look.size),
+            _ => None,
+        });
+        // The allowance covers the rounding of sizes in the files.
+        let smallest = sizes.reduce(f32::min).filter(|&size| size < least - 0.005)?;
+        Some((smallest * 10.0).floor() / 10.0)
     }
 
     /// Makes soft text and faint lines black. Tints stay, since digits are written over them.

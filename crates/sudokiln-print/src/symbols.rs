@@ -11,6 +11,9 @@ use crate::draw::SHAPE_COUNT;
 use crate::image::Image;
 use crate::option::choose;
 
+/// The warning for bold clues among symbols that have no bold form.
+pub(crate) const NO_BOLD_DRAWINGS: &str = "bold-clues has no effect on shapes and pictures";
+
 /// Enough for 300 dots to the inch in the largest cell.
 #[cfg(feature = "plan")]
 const MOST_PICTURE_SIDE: u32 = 600;

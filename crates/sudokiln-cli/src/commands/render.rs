@@ -7,11 +7,9 @@ use std::str::FromStr;
 use anyhow::{Context, bail, ensure};
 use clap::Args;
 use sudokiln::explain::explain;
-use sudokiln::format::{Entry, WordedStep};
-use sudokiln::results::Position;
+
 use sudokiln::technique::Technique;
-use sudokiln::{DigitSet, Grid};
-use sudokiln_print::Picture;
+use sudokiln_print::Subject;
 
 use crate::input::{InputOptions, Item};
 use crate::options::{AnyFormat, Medium};
@@ -74,26 +72,6 @@ impl FromStr for StepChoice {
     }
 }
 
-/// All that one picture shows.
-struct Subject {
-    givens: Grid,
-    entries: Option<Grid>,
-    candidates: Vec<DigitSet>,
-    step: Option<WordedStep>,
-    title: String,
-}
-
-impl Subject {
-    fn picture(&self) -> Picture<'_> {
-        let mut picture =
-            Picture::new(&self.givens).candidates(&self.candidates).title(&self.title);
-        if let Some(entries) = &self.entries {
-            picture = picture.entries(entries);
-        }
-        self.step.iter().fold(picture, |picture, it| picture.step(&it.step).caption(&it.text))
-    }
-}
-
 impl Render {
     pub(super) fn run(&self, run: &Run) -> anyhow::Result<Status> {
         conclude(self.render(run), run)
@@ -105,7 +83,7 @@ impl Render {
         let pattern = output.and_then(Path::to_str).filter(|name| name.contains(NUMBER));
         let subjects = self.subjects(pattern.is_some() || medium == Medium::Pdf, run)?;
         let pictures: Vec<_> = subjects.iter().map(Subject::picture).collect();
-        let Some(pattern) = pattern else { return painter.write(output, &pictures) };
+        let Some(pattern) = pattern else { return painter.write(output, &pictures, run) };
         let digits = pictures.len().to_string().len();
         let name = |number| pattern.replace(NUMBER, &format!("{number:0digits$}"));
         painter.write_each(&(1..=pictures.len()).map(name).collect::<Vec<_>>(), &pictures, run)
@@ -131,26 +109,17 @@ impl Render {
     }
 
     fn subject(&self, item: Item<'_>, run: &Run, limits: Limits<'_>) -> anyhow::Result<Subject> {
-        let marks = item.entry.and_then(Entry::marks).unwrap_or_default();
-        let mut subject = Subject {
-            givens: item.grid.clone(),
-            entries: item.entry.and_then(Entry::entries),
-            candidates: marks.to_vec(),
-            step: None,
-            title: item.entry.and_then(Entry::title).unwrap_or_default().to_owned(),
+        let as_read =
+            || item.entry.map_or_else(|| Subject::new(item.grid.clone()), Subject::of_entry);
+        let mut subject = match self.step {
+            Some(choice) => self.step_subject(item, choice, run, limits)?,
+            None if self.solution => as_read().with_solution(&prove(item, limits)?),
+            None => as_read(),
         };
-        if let Some(choice) = self.step {
-            subject = self.step_subject(item, choice, run, limits)?;
-        } else if self.solution {
-            subject.entries = Some(prove(item, limits)?.solution().clone());
-            subject.candidates.clear();
-        } else if self.candidates {
-            let mut position =
-                Position::new(item.entry.map_or_else(|| item.grid.clone(), Entry::position));
-            position.narrow(marks);
-            subject.candidates = position.candidates().to_vec();
+        if self.candidates {
+            subject = subject.with_candidates();
         }
-        Ok(Subject { title: self.title.clone().unwrap_or(subject.title), ..subject })
+        Ok(self.title.as_deref().into_iter().fold(subject, Subject::with_title))
     }
 
     fn step_subject(
@@ -161,28 +130,17 @@ impl Render {
         limits: Limits<'_>,
     ) -> anyhow::Result<Subject> {
         let language = run.messages.language;
-        let mut steps = explain(&prove(item, limits)?, language, limits.reasoning)?;
+        let steps = explain(&prove(item, limits)?, language, limits.reasoning)?;
         let place = match choice {
-            StepChoice::Number(number) if number.get() <= steps.len() => number.get() - 1,
-            StepChoice::Number(number) => {
-                bail!("there is no step {number}; the path has {}", steps.len())
-            }
+            StepChoice::Number(number) => number.get() - 1,
             StepChoice::FirstOf(technique) => {
                 (steps.iter().position(|it| it.step.technique == technique)).with_context(|| {
                     format!("the path has no {technique}; `sudokiln explain` shows its steps")
                 })?
             }
         };
-        let mut position = Position::new(item.grid.clone());
-        steps[..place].iter().for_each(|earlier| position.apply(&earlier.step));
-        let worded = steps.swap_remove(place);
-        let is_plain = Position::is_single(&worded.step) && !self.candidates;
-        Ok(Subject {
-            givens: item.grid.clone(),
-            entries: Some(position.grid().clone()),
-            candidates: if is_plain { Vec::new() } else { position.candidates().to_vec() },
-            title: language.technique_name(worded.step.technique).to_owned(),
-            step: Some(worded),
+        Subject::of_step(item.grid, &steps, place, language).with_context(|| {
+            format!("there is no step {}; the path has {}", place + 1, steps.len())
         })
     }
 }

@@ -6,10 +6,8 @@ use anyhow::Context;
 use clap::Args;
 use sudokiln_print::Fonts;
 
+use super::MOST_FILE_BYTES;
 use crate::input::{Origin, read_file};
-
-/// More than the largest collections of Chinese fonts.
-pub(crate) const MOST_FONT_BYTES: u64 = 512 << 20;
 
 #[derive(Args)]
 pub(crate) struct FontOptions {
@@ -28,15 +26,19 @@ impl FontOptions {
         self.files.iter().map(|path| Origin::File(face_of(path).map_or(&**path, |it| it.0).into()))
     }
 
-    /// Whoever names a font, here or in a plan that `has_more`, is not given the system's as well.
-    pub(crate) fn load(&self, has_more: bool) -> anyhow::Result<Fonts> {
-        let mut fonts =
-            if self.are_named() || has_more { Fonts::built_in() } else { Fonts::with_system() };
+    /// Loads the named fonts. The system's fonts are searched only if no font is named, either here
+    /// or by the plan, which `is_named_by_plan` says.
+    pub(crate) fn load(&self, is_named_by_plan: bool) -> anyhow::Result<Fonts> {
+        let mut fonts = if self.are_named() || is_named_by_plan {
+            Fonts::built_in()
+        } else {
+            Fonts::with_system()
+        };
         for path in &self.files {
             let (file, index) = face_of(path).unwrap_or((path, None));
             let add = |bytes| Ok(fonts.add(bytes, index)?);
             let context = || format!("cannot use the font {}", path.display());
-            read_file(file, MOST_FONT_BYTES).and_then(add).with_context(context)?;
+            read_file(file, MOST_FILE_BYTES).and_then(add).with_context(context)?;
         }
         Ok(fonts)
     }

@@ -1,13 +1,18 @@
 //! Reading input that must be sound throughout.
 
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 
 use anyhow::Context;
 use sudokiln::Puzzle;
+use sudokiln::canon::Seen;
+use sudokiln::generate::Request;
+use sudokiln::sieve::Repeats;
 use sudokiln::solve::NotUnique;
 
 use super::Halt;
 use crate::input::{Batch, Input, Item};
+use crate::order::read_exclusions;
 use crate::run::{Finished, Limits, Run, Status};
 use crate::task::{UNEVEN, announce};
 
@@ -17,6 +22,21 @@ pub(crate) fn prove(item: Item<'_>, limits: Limits<'_>) -> anyhow::Result<Puzzle
         let is_unknown = matches!(reason, NotUnique::Unknown(_));
         let status = if is_unknown { Status::OutOfTime } else { Status::BadInput };
         Halt::with(status, format_args!("{reason}: {}", item.grid))
+    })
+}
+
+/// The puzzles that `--exclude` keeps out. Lines that state no rules are read by those of `request`.
+pub(crate) fn excluded(
+    paths: &[PathBuf],
+    repeats: Repeats,
+    request: &Request,
+    run: &Run,
+) -> anyhow::Result<Seen> {
+    read_exclusions(paths, repeats, request, run).ok_or_else(|| {
+        Halt::with(
+            Status::BadInput,
+            "the puzzles to exclude could not be read whole; nothing was written",
+        )
     })
 }
 

@@ -7,14 +7,12 @@ use anyhow::{Context, ensure};
 use clap::Args;
 use sudokiln_print::{Fonts, InvalidOption, Picture, Symbols, Width};
 
-use super::{FontOptions, Halt, LookOptions, PendingFile};
+use super::{FontOptions, Halt, LookOptions, MOST_FILE_BYTES, PendingFile};
 use crate::input::{Origin, read_file};
 use crate::options::Medium;
 use crate::run::Run;
 
-/// More than any photograph.
-const MOST_PICTURE_BYTES: u64 = 128 << 20;
-/// What printers ask for.
+/// The resolution that printers ask for.
 const USUAL_DPI: u32 = 300;
 
 #[derive(Args)]
@@ -91,7 +89,7 @@ impl PictureOptions {
             "--font is only for png, pdf and --outline-text; the viewer of an svg chooses its font"
         );
         let read = |name| {
-            let bytes = read_file(Path::new(name), MOST_PICTURE_BYTES);
+            let bytes = read_file(Path::new(name), MOST_FILE_BYTES);
             Ok((name, bytes.with_context(|| format!("cannot use the picture {name}"))?))
         };
         let files = self.look.pictures.iter().map(read).collect::<anyhow::Result<Vec<_>>>()?;
@@ -109,11 +107,13 @@ impl Painter<'_> {
         &self,
         path: Option<&Path>,
         pictures: &[Picture<'_>],
+        run: &Run,
     ) -> anyhow::Result<()> {
         path.into_iter().try_for_each(|path| self.check_name(path))?;
         let file = PendingFile::open(path)?;
         let file = if self.medium == Medium::Svg { file } else { file.for_binary()? };
-        file.write(&self.encode(pictures)?)?.commit()
+        file.write(&self.encode(pictures)?)?.commit()?;
+        self.warn(pictures, run)
     }
 
     /// Writes each picture to a file of its own. All are drawn before any is written, so that a
@@ -129,7 +129,20 @@ impl Painter<'_> {
         let files: Vec<_> = pictures.chunks(1).map(encode).collect::<Result<_, _>>()?;
         names.iter().zip(files).try_for_each(|(name, bytes)| {
             PendingFile::open(Some(name.as_ref()))?.write(&bytes)?.commit()
-        })
+        })?;
+        self.warn(pictures, run)
+    }
+
+    /// Gives the warnings of the first picture that has any, since a series would repeat them.
+    fn warn(&self, pictures: &[Picture<'_>], run: &Run) -> anyhow::Result<()> {
+        for &picture in pictures {
+            let warnings = self.finish(picture)?.warnings();
+            warnings.iter().for_each(|warning| run.say(format_args!("warning: {warning}")));
+            if !warnings.is_empty() {
+                break;
+            }
+        }
+        Ok(())
     }
 
     fn check_name(&self, path: &Path) -> anyhow::Result<()> {
@@ -171,7 +184,7 @@ impl Painter<'_> {
     }
 }
 
-/// Refuses to write a picture over one of the `inputs`.
+/// Refuses to write over one of the `inputs`.
 pub(crate) fn check_not_an_input(
     output: &Path,
     mut inputs: impl Iterator<Item = Origin>,

@@ -1,14 +1,16 @@
-//! What goes into a document besides its design, and the style that all of it calls for.
+//! What goes into a document besides its design, and which style and options suit it.
 
 use std::sync::Arc;
 
 use sudokiln::technique::Technique;
 
-use super::prose::Chapter;
+use super::prose::{Block, Chapter};
+use super::study::Study;
 use super::summary::Summary;
 use super::worked::Worked;
-use super::{Design, Item, PerPage, Style};
+use super::{Answers, Design, Item, PerPage, Style};
 use crate::image::Image;
+use crate::symbols::NO_BOLD_DRAWINGS;
 use crate::{PrintError, Symbols};
 
 /// Up to this many puzzles make a sheet rather than a book.
@@ -20,11 +22,13 @@ pub(super) struct Group {
     /// Its place among the sections of the plan, for refusals.
     pub(super) section: usize,
     pub(super) title: String,
-    pub(super) intro: String,
+    pub(super) intro: Vec<Block>,
     pub(super) per_page: Option<PerPage>,
     pub(super) symbols: Symbols,
     pub(super) lesson: Option<Technique>,
     pub(super) items: Vec<Item>,
+    /// What is known from solving each of the items, in the same order.
+    pub(super) studies: Vec<Arc<Study>>,
 }
 
 /// The parts of a book that are neither puzzles nor answers.
@@ -34,6 +38,8 @@ pub(super) struct Extras {
     pub(super) back: Vec<Chapter>,
     pub(super) logo: Option<Logo>,
     pub(super) has_cover: bool,
+    /// The intro of each section of the plan, read as Markdown.
+    pub(super) intros: Vec<Vec<Block>>,
     /// An example of each technique, for the chapter on solving.
     pub(super) techniques: Vec<Worked>,
 }
@@ -86,4 +92,26 @@ pub(super) fn style(
         option,
         format!("{option} is only for {place}; leave out {option} or {other}"),
     ))
+}
+
+/// Refuses a type of paper for loose sheets, which have no spine and no limit to their pages.
+pub(super) fn check_paper_type(design: &Design, style: Style) -> Result<(), PrintError> {
+    let reason = "paper-type is only for books; leave it out, or choose the style book";
+    match design.paper_type {
+        Some(_) if style != Style::Book => Err(PrintError::refused("paper-type", reason)),
+        _ => Ok(()),
+    }
+}
+
+/// A warning for each option that the rest of the design leaves with nothing to do.
+pub(super) fn idle_options(design: &Design, whole: &Summary) -> Vec<String> {
+    let are_all_drawn = whole.alphabets.iter().all(|(_, symbols)| symbols.are_drawn());
+    let warnings = [
+        (design.bold_clues == Some(true) && are_all_drawn, NO_BOLD_DRAWINGS),
+        (
+            design.answers_per_page.is_some() && design.answers == Answers::None,
+            "answers-per-page has no effect without answers",
+        ),
+    ];
+    warnings.into_iter().filter(|(is_idle, _)| *is_idle).map(|(_, text)| text.to_owned()).collect()
 }

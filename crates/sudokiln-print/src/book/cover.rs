@@ -7,16 +7,15 @@ use sudokiln::figure::Figure;
 
 use super::front::{balanced, title_look};
 use super::pages::Pages;
-use super::prose::{self, Block, Chapter, Paragraph, Prose};
-use super::service::LEAST_TYPE;
+use super::prose::{self, Block, Paragraph};
+use super::rich_text::Prose;
+
 use super::setting::{Setting, shorten};
-use crate::draw::{Board, Finish, Frame};
+use crate::draw::{Board, Finish, Frame, LEAST_TYPE};
 use crate::image::Image;
 use crate::length::INCH;
 use crate::option::choose;
-use crate::scene::{
-    Anchor, Colour, Look, Painting, Path, Placed, Point, Pose, Scene, Segment, circle,
-};
+use crate::scene::{Anchor, Colour, Look, Painting, Path, Placed, Point, Pose, Scene, rounded_box};
 use crate::text::Measure;
 use crate::{Ink, InvalidOption, PrintError};
 
@@ -87,7 +86,7 @@ impl FromStr for CoverColour {
 /// A cover whose text and picture are read.
 #[derive(Clone)]
 pub(super) struct LoadedCover {
-    pub(super) text: Vec<Chapter>,
+    pub(super) text: Vec<Block>,
     pub(super) colour: CoverColour,
     pub(super) picture: Option<Arc<Image>>,
 }
@@ -124,7 +123,7 @@ pub(super) fn draw(
     let panels =
         Panels { pages, setting, size: (width, height), margin, unit, ground, ink, accent };
 
-    let spine = design.paper_type.spine(pages.pagination.pages());
+    let spine = design.paper_type.unwrap_or_default().spine(pages.pagination.pages());
     let mut scene = Scene::new(2.0 * (BLEED + width) + spine, 2.0 * BLEED + height);
     scene.fill(Path::rectangle((0.0, 0.0), scene.width, scene.height), ground);
     scene.place(panels.back(&cover.text, measure)?, (BLEED, BLEED));
@@ -281,14 +280,10 @@ impl Panels<'_> {
         scene
     }
 
-    fn back(&self, text: &[Chapter], measure: &mut dyn Measure) -> Result<Scene, PrintError> {
+    fn back(&self, text: &[Block], measure: &mut dyn Measure) -> Result<Scene, PrintError> {
         let ((width, height), mut scene) = (self.size, Scene::new(self.size.0, self.size.1));
         let corner = (width - BARCODE_MARGIN - BARCODE.0, height - BARCODE_MARGIN - BARCODE.1);
-        let blocks = if text.is_empty() {
-            self.usual_text()
-        } else {
-            text.iter().flat_map(as_blocks).collect()
-        };
+        let blocks = if text.is_empty() { self.usual_text() } else { text.to_vec() };
         let room = corner.1 - self.margin - 1.5 * self.unit;
         let set = |size: f32| {
             let (look, mut column) =
@@ -317,7 +312,7 @@ impl Panels<'_> {
         let mut blocks = vec![Block::Heading(1, Prose::plain(self.setting.title()))];
         let answers = pagination.has_answers_inside().then(|| words.get("with-answers"));
         let sentences: Vec<_> = [words.get("promise")].into_iter().chain(answers).collect();
-        blocks.push(Block::Paragraph(plain(&words.join(&sentences))));
+        blocks.push(Block::plain(&words.join(&sentences)));
         let runs: Vec<_> = pagination.body.iter().filter_map(|part| part.run()).collect();
         for run in runs.iter().filter(|_| runs.len() <= 10) {
             let count = &run.section.description(&self.setting.design)[0];
@@ -326,12 +321,6 @@ impl Panels<'_> {
         }
         blocks
     }
-}
-
-fn as_blocks(chapter: &Chapter) -> Vec<Block> {
-    let heading =
-        (!chapter.title.is_empty()).then(|| Block::Heading(1, Prose::plain(&chapter.title)));
-    heading.into_iter().chain(chapter.blocks.iter().cloned()).collect()
 }
 
 /// Centred lines as close together as large type wants.
@@ -344,24 +333,4 @@ fn close_set(text: &str, look: Look, width: f32, measure: &mut dyn Measure) -> S
         }
     }
     Scene { height: scene.height * CLOSER, ..scene }
-}
-
-/// A rectangle with round corners, from the origin.
-fn rounded_box((width, height): Point, radius: f32) -> Path {
-    let (quarters, mut path) = (circle((0.0, 0.0), radius).0.into_iter().skip(1), Path(Vec::new()));
-    let centres = [
-        (width - radius, height - radius),
-        (radius, height - radius),
-        (radius, radius),
-        (width - radius, radius),
-    ];
-    let starts = [(radius, 0.0), (0.0, radius), (-radius, 0.0), (0.0, -radius)];
-    for ((quarter, (x, y)), start) in quarters.zip(centres).zip(starts) {
-        let lead = if path.0.is_empty() { Segment::Move(start) } else { Segment::Line(start) };
-        let mut corner = Path(vec![lead, quarter]);
-        corner.move_points(|point| (x + point.0, y + point.1));
-        path.0.extend(corner.0);
-    }
-    path.0.push(Segment::Close);
-    path
 }

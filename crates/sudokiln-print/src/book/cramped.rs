@@ -6,7 +6,7 @@ use super::contents::Extras;
 use super::pagination::Pagination;
 use super::slots::Purpose;
 use super::summary::{Kind, Summary};
-use super::{Design, Paper, PerPage};
+use super::{Design, Paper, PerPage, service};
 use crate::PrintError;
 use crate::length::MM;
 use crate::text::Measure;
@@ -54,7 +54,7 @@ impl fmt::Display for Cramped {
         };
         let usage = if self.is_large { "for large print" } else { usage };
         let variants: String = kind.variants.iter().map(|variant| format!(" {variant}")).collect();
-        // Rounded down, so that it never reads the same as the least.
+        // The size is rounded down, so that it never reads the same as the limit.
         let cell = (self.cell.max(0.0) / MM * 10.0).floor() / 10.0;
         let (size, least) = (kind.size, self.least / MM);
         write!(
@@ -67,13 +67,16 @@ impl fmt::Display for Cramped {
             Some(Remedy { per_page, paper: Some(paper) }) => {
                 write!(f, "{per_page} per page fits on {paper} paper")
             }
-            None => f.write_str("use paper larger than a3, or less margin"),
+            None if self.is_large => f.write_str(
+                "no paper that can be used is large enough, so choose smaller grids or normal print",
+            ),
+            None => f.write_str("no paper that can be used is large enough, so choose smaller grids"),
         }
     }
 }
 
-/// The most per page that works for the whole book, on its own paper or else on a larger one. Each
-/// is laid out in full, since fewer per page may widen the inside margin.
+/// Finds the most grids per page that work for the whole book, on its own paper or else on a larger
+/// one. Each choice is laid out in full, since more pages may need a wider inside margin.
 pub(super) fn remedy(
     design: &Design,
     extras: &Extras,
@@ -84,8 +87,11 @@ pub(super) fn remedy(
     let is_larger = |(_, paper): &(_, Paper)| {
         paper.width * paper.height > design.paper.width * design.paper.height
     };
-    let larger =
-        Paper::NAMED.into_iter().filter(is_larger).map(|(name, paper)| (Some(name), paper));
+    let larger = Paper::NAMED
+        .into_iter()
+        .chain(Paper::POSTERS)
+        .filter(is_larger)
+        .map(|(name, paper)| (Some(name), paper));
     [(None, design.paper)].into_iter().chain(larger).find_map(|(name, paper)| {
         let works = |&most: &PerPage| {
             let (mut design, mut sections) =
@@ -96,11 +102,13 @@ pub(super) fn remedy(
                 Purpose::Puzzle | Purpose::Practice => {
                     sections.iter_mut().for_each(|it| lower(&mut it.per_page))
                 }
-                Purpose::Answer => lower(&mut design.answers_per_page),
-                Purpose::Step => {}
+                Purpose::Answer | Purpose::Step => lower(&mut design.answers_per_page),
+            }
+            if service::check_design(&design).is_err() {
+                return false;
             }
             match Pagination::styled(&design, extras, &sections, measure) {
-                // Answers that are cramped as well are a matter of their own.
+                // If the answers are too small as well, they get a refusal of their own later.
                 Err(PrintError::Cramped(other)) => {
                     !cramped.purpose.is_answer() && other.purpose.is_answer()
                 }

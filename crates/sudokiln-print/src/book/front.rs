@@ -1,6 +1,7 @@
 //! The pages of a book that hold little but names: title, imprint, contents and section openers.
 
 use super::contents::Logo;
+use super::prose::{Block, Paragraph, column};
 use super::service::sharp_size;
 use super::setting::{HAIRLINE, LARGE, Setting, shorten};
 use super::summary::Summary;
@@ -66,7 +67,7 @@ pub(super) fn opener(
     group.stack(unit, short_rule(setting));
     group.stack(unit * 1.2, balanced(numbers, Look::soft(unit * 1.2), width, measure));
     let narrow = width.min(28.0 * unit);
-    group.stack(unit * 2.0, balanced(section.intro.trim(), Look::regular(unit), narrow, measure));
+    group.stack(unit * 2.0, intro(setting, &section.intro, narrow, measure));
     if group.height > setting.height {
         return Err(PrintError::refused(
             "intro",
@@ -77,6 +78,19 @@ pub(super) fn opener(
     let mut page = setting.block();
     page.stack((setting.height - group.height) * 0.38, group);
     Ok(page)
+}
+
+/// A section's intro. Plain paragraphs are centred, but not if there are lists or headings as well.
+fn intro(setting: &Setting, blocks: &[Block], width: f32, measure: &mut dyn Measure) -> Scene {
+    let (look, mut scene) = (Look::regular(setting.body()), Scene::new(width, 0.0));
+    for block in blocks {
+        let Block::Paragraph(Paragraph { prose, depth: 0, .. }) = block else {
+            return column(setting, blocks, look, width, measure);
+        };
+        let gap = if scene.height > 0.0 { 0.7 * look.size } else { 0.0 };
+        scene.stack(gap, prose.centred(look, width, measure));
+    }
+    scene
 }
 
 fn short_rule(setting: &Setting) -> Scene {

@@ -1,18 +1,40 @@
 //! Drawing one page of a run: its header, and each grid with the words around it.
 
+use std::sync::{Arc, Mutex, PoisonError};
+
+use sudokiln::Rules;
 use sudokiln::figure::Figure;
 
 use super::pages::{Entry, Pages};
 use super::runs::Run;
-use super::service::LEAST_TYPE;
+
 use super::setting::{Setting, shorten};
 use super::slots::Purpose;
 use super::summary::label;
 use super::worked::Worked;
-use super::{Place, Style, lessons, tiles};
-use crate::draw::Board;
+use super::{Place, Style, teaching, tiles};
+use crate::draw::{Board, LEAST_TYPE};
 use crate::scene::{Anchor, Look, Scene};
 use crate::text::{Measure, paragraph, wrap};
+
+/// The figures that were drawn last. Most puzzles have the same rules as the one before them.
+#[derive(Default)]
+pub(super) struct Figures {
+    puzzle: LastFigure,
+    answer: LastFigure,
+}
+
+#[derive(Default)]
+struct LastFigure(Mutex<Option<(Rules, Arc<Figure>)>>);
+
+impl LastFigure {
+    /// The figure of `rules`, which `draw` makes unless it is the last one again.
+    fn of(&self, rules: &Rules, draw: fn(&Rules) -> Figure) -> Arc<Figure> {
+        let mut last = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        last.take_if(|(other, _)| other != rules);
+        last.get_or_insert_with(|| (rules.clone(), draw(rules).into())).1.clone()
+    }
+}
 
 pub(super) struct GridPage<'a> {
     pub(super) pages: &'a Pages,
@@ -57,9 +79,9 @@ impl<'a> GridPage<'a> {
         let mut scene = Scene::new(slots.side, slots.side);
         self.add_label(&mut scene, index, &entry.item.title, &self.remarks(entry));
         let board = match &entry.practice {
-            Some(worked) => lessons::position(setting, worked, false, slots.side),
+            Some(worked) => teaching::practice_position(setting, worked, slots.side),
             None => {
-                let figure = Figure::of(puzzle.rules());
+                let figure = self.pages.figures.puzzle.of(puzzle.rules(), Figure::of);
                 Board {
                     symbols: &entry.symbols,
                     ..Board::new(puzzle.givens(), &figure, setting.finish)
@@ -83,8 +105,8 @@ impl<'a> GridPage<'a> {
         scene
     }
 
-    /// What a puzzle is, in full and in short. Among others with different rules, it cannot be solved
-    /// without its variants and notes, so there it is the level that goes.
+    /// The full and the short description of a puzzle. If its neighbours have other rules, the reader
+    /// needs its variants, so the short form keeps those and drops the level.
     fn remarks(&self, entry: &Entry) -> [String; 2] {
         let (setting, item, rules) = (self.setting(), &entry.item, entry.item.puzzle.rules());
         // The rules of a whole book are stated together, and those of a sheet on its pages.
@@ -125,11 +147,12 @@ impl<'a> GridPage<'a> {
         };
         self.add_label(&mut scene, index, "", &remarks);
         if let Some(worked) = &entry.practice {
-            scene.place(lessons::position(setting, worked, true, side), (0.0, 0.0));
+            scene.place(teaching::solved_position(setting, worked, side), (0.0, 0.0));
             scene.stack(0.6 * self.run.slots.note, self.step_words(worked));
             return scene;
         }
-        let (entries, figure) = (Some(puzzle.solution()), Figure::of_answer(puzzle.rules()));
+        let figure = self.pages.figures.answer.of(puzzle.rules(), Figure::of_answer);
+        let entries = Some(puzzle.solution());
         let plain = Board::new(puzzle.givens(), &figure, setting.finish);
         scene.place(Board { entries, symbols: &entry.symbols, ..plain }.draw(side), (0.0, 0.0));
         scene
@@ -150,7 +173,8 @@ impl<'a> GridPage<'a> {
         paragraph(&lines.join("\n"), look, Anchor::Start, width, self.measure)
     }
 
-    /// Writes a grid's number above it, and opposite that one of `remarks`, which grow shorter.
+    /// Writes a grid's number above its left corner, and the first of `remarks` that fits above its
+    /// right corner.
     fn add_label(&mut self, scene: &mut Scene, index: usize, title: &str, remarks: &[String; 2]) {
         let (setting, size) = (self.setting(), self.run.slots.label);
         let (measure, number) = (&mut *self.measure, (index + 1).to_string());
@@ -177,7 +201,7 @@ impl<'a> GridPage<'a> {
             cut.as_ref().filter(|cut| cut.starts_with(&format!("{number} · "))).unwrap_or(chosen);
         let y = -0.85 * size;
         scene.text(chosen, (0.0, y), Anchor::Start, Look::bold(size * scale));
-        // On the same baseline.
+        // The remark is smaller, so it moves down to share the baseline.
         let (look, y) = (Look::soft(remark_size * scale), y + (size - remark_size) * scale * 0.36);
         scene.text(remark, (scene.width, y), Anchor::End, look);
     }

@@ -1,12 +1,16 @@
 //! Reading Markdown as chapters.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use pulldown_cmark::{Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd};
 
-use super::prose::{Block, Chapter, Emphasis, Paragraph, Prose};
+use super::prose::{Block, Chapter, Paragraph};
+use super::rich_text::{Emphasis, Prose};
 use crate::image::Image;
 use crate::text::is_wide;
+
+const JOINER: char = '\u{2060}';
 
 /// Gives the picture that a link names, or says why it cannot.
 pub(super) type Pictures<'a> = dyn FnMut(&str) -> Result<Arc<Image>, String> + 'a;
@@ -17,7 +21,10 @@ pub(super) fn read(text: &str, pictures: &mut Pictures<'_>) -> Result<Vec<Chapte
     // Tables are recognised only in order to refuse them.
     let options = Options::ENABLE_SMART_PUNCTUATION
         | Options::ENABLE_TABLES
+        | Options::ENABLE_FOOTNOTES
+        | Options::ENABLE_STRIKETHROUGH
         | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
+    let text = &free_emphasis(text);
     let mut reader = Reader { chapters: vec![Chapter::default()], ..Reader::default() };
     for (event, range) in Parser::new_ext(text, options).into_offset_iter() {
         reader.take(event, &text[range.clone()], pictures).map_err(|reason| {
@@ -28,21 +35,51 @@ pub(super) fn read(text: &str, pictures: &mut Pictures<'_>) -> Result<Vec<Chapte
     Ok(reader.chapters)
 }
 
+/// Makes emphasis work beside Chinese punctuation. CommonMark does not let `**` end emphasis between
+/// a punctuation mark and a letter, as in `**注意：**文字`, because it expects a space there. An
+/// invisible [`JOINER`] on the side of the punctuation counts as a letter, and lifts that rule.
+fn free_emphasis(text: &str) -> String {
+    let is_sign = |it: char| it == '*' || it == '~';
+    let is_punctuation = |it: char| !it.is_alphanumeric() && !it.is_whitespace() && it != '\\';
+    let (mut freed, mut rest) = (String::new(), text);
+    while let Some(start) = rest.find(is_sign) {
+        let (before, tail) = rest.split_at(start);
+        let (signs, after) = tail.split_at(tail.find(|it| !is_sign(it)).unwrap_or(tail.len()));
+        let [left, right] =
+            [before.chars().last(), after.chars().next()].map(|it| it.unwrap_or(' '));
+        let is_chinese = is_wide(left) || is_wide(right);
+        let joiner = |punctuation, letter: char| {
+            (is_chinese && is_punctuation(punctuation) && letter.is_alphanumeric())
+                .then_some(JOINER)
+        };
+        freed += before;
+        freed.extend(joiner(left, right));
+        freed += signs;
+        freed.extend(joiner(right, left));
+        rest = after;
+    }
+    freed + rest
+}
+
 #[derive(Default)]
 struct Reader {
     chapters: Vec<Chapter>,
     prose: Prose,
-    /// How many bold, slanted and unprinted elements are open.
+    /// How many bold, slanted, struck and unprinted elements, and how many quotations, are open.
     bold: usize,
     slanted: usize,
+    struck: usize,
     hidden: usize,
     quotes: usize,
-    /// Between the dashes at the top of a file. Further down, text between dashes is printed.
+    /// Whether this is the metadata between dashes at the top of a file, which is not printed.
     is_in_metadata: bool,
     /// The next number of each open list, if it has numbers.
     lists: Vec<Option<u64>>,
+    /// The bullet or number that the next paragraph begins with.
     marker: String,
-    /// The address of the open link, unless its text shows it.
+    /// The number of each footnote by its name, in order of first mention.
+    footnotes: BTreeMap<String, usize>,
+    /// Where the text of the open link begins, and its address. A bare address has none.
     link: Option<(usize, String)>,
     /// A line of the source has ended, and whether a space follows depends on the next character.
     is_line_ended: bool,
@@ -70,8 +107,18 @@ impl Reader {
             }
             Event::Start(Tag::Image { dest_url, .. }) => {
                 self.end_paragraph();
-                self.add(Block::Picture(pictures(&dest_url)?));
+                self.add(Block::Picture(pictures(&dest_url.replace(JOINER, ""))?));
                 self.hidden += 1;
+            }
+            // One tilde is more often a range, such as 1~9, than a wish to strike text out.
+            Event::Start(Tag::Strikethrough) | Event::End(TagEnd::Strikethrough)
+                if !source.starts_with("~~") =>
+            {
+                self.write("~")
+            }
+            Event::FootnoteReference(name) => {
+                let sign = self.footnote_sign(&name);
+                self.write(&sign);
             }
             Event::Start(tag) => self.start(tag),
             Event::End(tag) => self.end(tag),
@@ -87,10 +134,16 @@ impl Reader {
         Ok(())
     }
 
+    fn footnote_sign(&mut self, name: &str) -> String {
+        let next = self.footnotes.len() + 1;
+        format!("[{}]", self.footnotes.entry(name.to_lowercase()).or_insert(next))
+    }
+
     fn start(&mut self, tag: Tag<'_>) {
         match tag {
             Tag::Strong => self.bold += 1,
             Tag::Emphasis => self.slanted += 1,
+            Tag::Strikethrough => self.struck += 1,
             Tag::MetadataBlock(_) => {
                 self.is_in_metadata =
                     matches!(&self.chapters[..], [only] if only.blocks.is_empty());
@@ -104,6 +157,11 @@ impl Reader {
                 match block {
                     Tag::BlockQuote(_) => self.quotes += 1,
                     Tag::List(first) => self.lists.push(first),
+                    // A footnote is printed where it is written, like the item of a list.
+                    Tag::FootnoteDefinition(name) => {
+                        self.lists.push(None);
+                        self.marker = self.footnote_sign(&name);
+                    }
                     Tag::Item => {
                         let number = self.lists.last_mut().and_then(Option::as_mut);
                         let next = |number: &mut u64| std::mem::replace(number, *number + 1);
@@ -120,6 +178,7 @@ impl Reader {
         match tag {
             TagEnd::Strong => self.bold -= 1,
             TagEnd::Emphasis => self.slanted -= 1,
+            TagEnd::Strikethrough => self.struck -= 1,
             TagEnd::Image => self.hidden -= 1,
             // Nobody can follow a link on paper unless it is spelt out.
             TagEnd::Link => {
@@ -146,6 +205,10 @@ impl Reader {
                     TagEnd::List(_) => drop(self.lists.pop()),
                     TagEnd::MetadataBlock(_) => self.is_in_metadata = false,
                     TagEnd::Item => self.marker.clear(),
+                    TagEnd::FootnoteDefinition => {
+                        self.lists.pop();
+                        self.marker.clear();
+                    }
                     _ => {}
                 }
             }
@@ -156,7 +219,12 @@ impl Reader {
         if self.hidden > 0 || self.is_in_metadata {
             return;
         }
-        let emphasis = Emphasis { is_bold: self.bold > 0, is_slanted: self.slanted > 0 };
+        let emphasis = Emphasis {
+            is_bold: self.bold > 0,
+            is_slanted: self.slanted > 0,
+            is_struck: self.struck > 0,
+        };
+        let text = &text.replace(JOINER, "");
         // Chinese has no spaces, so the end of a line must not add one.
         let is_tight = self.prose.text.is_empty()
             || self.prose.text.ends_with(is_wide) && text.starts_with(is_wide);
@@ -222,6 +290,22 @@ mod tests {
         ];
         assert_eq!(outline(text).unwrap(), expected);
         assert!(outline("a\n\n---\nkept\n---\n").unwrap().concat().contains("kept"));
+    }
+
+    #[test]
+    fn no_sign_of_emphasis_or_of_a_footnote_is_printed() {
+        let cases = [
+            ("**注意：**文字", "注意：文字"),
+            ("请看**“提示”**一节，*先想:*再写", "请看“提示”一节，先想:再写"),
+            ("前，**重点**。后~~（旧）~~新", "前，重点。后（旧）新"),
+            ("数字1~9和A~P，\\*号", "数字1~9和A~P，*号"),
+            ("~~old~~ new, ~about~ 2 * 3", "old new, ~about~ 2 * 3"),
+        ];
+        for (text, printed) in cases {
+            assert_eq!(outline(text).unwrap(), ["# ", printed]);
+        }
+        let notes = outline("a[^x] b[^y]\n\n[^y]: Why\n\n[^x]: Ex\n\nc").unwrap();
+        assert_eq!(notes, ["# ", "a[1] b[2]", ">[2]Why", ">[1]Ex", "c"]);
     }
 
     #[test]

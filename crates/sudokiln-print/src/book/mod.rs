@@ -25,10 +25,11 @@ mod contents;
 #[cfg(feature = "plan")]
 mod cover;
 mod cramped;
+mod document;
 mod flow;
 mod front;
 mod grids;
-mod lessons;
+
 #[cfg(feature = "plan")]
 mod maker;
 #[cfg(feature = "plan")]
@@ -37,16 +38,20 @@ mod options;
 mod pages;
 mod pagination;
 mod paper;
+mod part;
 #[cfg(feature = "plan")]
 mod plan;
 mod prose;
+mod rich_text;
 mod rules;
 mod runs;
 mod service;
 mod setting;
 mod sheet;
 mod slots;
+mod study;
 mod summary;
+mod teaching;
 #[cfg(test)]
 mod tests;
 mod tiles;
@@ -130,8 +135,8 @@ pub struct Design {
     pub no_bookmarks: bool,
     /// The service whose requirements the book must meet, or else be refused.
     pub service: Option<Service>,
-    /// The paper that the book is bound in.
-    pub paper_type: PaperType,
+    /// The paper that a book is bound in; white by default. Loose sheets refuse it.
+    pub paper_type: Option<PaperType>,
 }
 
 /// Puzzles that share one pagination. In a book they begin on a new page; on a sheet, small
@@ -180,7 +185,7 @@ pub struct PlannedSection {
     pub request: Request,
     /// A file to take the puzzles from, relative to the plan.
     pub file: Option<String>,
-    /// A few words for its opening page, or for the top of its sheet.
+    /// Markdown for its opening page, or for the top of its sheet.
     pub intro: String,
     /// In place of the design's.
     pub symbols: Option<Symbols>,
@@ -271,6 +276,7 @@ impl Design {
             per_page: section.per_page,
             symbols: self.symbols.clone(),
             items: section.items.clone(),
+            studies: section.items.iter().map(|_| Default::default()).collect(),
             ..Group::default()
         });
         let (mut typesetter, watch) = (Typesetter::new(fonts), &|_| ControlFlow::Continue(()));
@@ -283,7 +289,7 @@ impl Design {
         self.check_with(&Extras::default(), sections, &mut Typesetter::new(fonts))
     }
 
-    /// What a file holds is not known yet, so its section is passed over.
+    /// Checks the sections that are generated. What the files of the others hold is not known yet.
     fn check_with(
         &self,
         extras: &Extras,
@@ -291,11 +297,19 @@ impl Design {
         typesetter: &mut Typesetter,
     ) -> Result<(), PrintError> {
         let generated = sections.iter().enumerate().filter(|(_, section)| section.file.is_none());
-        let summaries: Vec<_> = generated.map(|(at, it)| Summary::planned(at, it, self)).collect();
+        let summary = |(at, section)| {
+            let planned = Summary::planned(at, section, self);
+            Summary { intro: extras.intros.get(at).unwrap_or(&planned.intro).clone(), ..planned }
+        };
+        let summaries: Vec<_> = generated.map(summary).collect();
         if summaries.is_empty() && !sections.is_empty() {
             return Ok(());
         }
         let pagination = Pagination::new(self, extras, &summaries, typesetter)?;
+        // The puzzles of a file may yet turn a sheet into a book.
+        if summaries.len() == sections.len() {
+            contents::check_paper_type(self, pagination.setting.style)?;
+        }
         service::Shortcomings::new(self).check_too_long(self, pagination.pages())
     }
 

@@ -1,17 +1,19 @@
-//! A pagination with its puzzles: any one page as a scene, and all of them as PDF.
+//! A pagination with its puzzles, from which any one page can be drawn.
+
+use std::sync::Arc;
 
 use sudokiln::technique::Technique;
-use sudokiln::{Limit, Puzzle};
 
-use super::contents::{Extras, Group};
-use super::grids::GridPage;
-use super::pagination::{Content, Pagination, Part, length};
+use super::contents::{Extras, Group, check_paper_type, idle_options};
+use super::grids::{Figures, GridPage};
+use super::pagination::Pagination;
+use super::part::{Content, Part, length};
 use super::service::Shortcomings;
+use super::study::Solver;
 use super::summary::Summary;
-use super::worked::{Survey, Worked};
-use super::{Answers, Design, Item, Place, Printed, Stage, Style, Watch, report};
+use super::worked::{Survey, Variety, Worked};
+use super::{Answers, Design, Item, Place, Style, Watch};
 use crate::font::Typesetter;
-use crate::pdf::{About, Bookmark, Document};
 use crate::scene::Scene;
 use crate::text::Measure;
 use crate::{PrintError, Symbols};
@@ -51,45 +53,7 @@ pub(super) struct Pages {
     /// The page of each puzzle within the body and of its answer within the key, from 0.
     offsets: [Vec<usize>; 2],
     pub(super) warnings: Vec<String>,
-}
-
-/// Solves puzzles for what they teach, and reports how many are done.
-struct Solver<'a> {
-    design: &'a Design,
-    watch: &'a Watch<'a>,
-    done: usize,
-    total: usize,
-}
-
-impl Solver<'_> {
-    fn solve<T, E>(
-        &mut self,
-        work: impl FnOnce(Limit<'_>) -> Result<T, E>,
-    ) -> Result<T, PrintError> {
-        let go_on = || report(self.watch, Stage::Solving, self.done, self.total);
-        go_on()?;
-        let outcome = work(Limit::default().stop_when(&|| go_on().is_err()));
-        self.done += 1;
-        outcome.map_err(|_| PrintError::Cancelled)
-    }
-
-    /// The position in which `puzzle`, number `at` of its section, first needs `technique`.
-    fn position(
-        &mut self,
-        puzzle: &Puzzle,
-        at: usize,
-        technique: Technique,
-    ) -> Result<Worked, PrintError> {
-        let language = self.design.lang;
-        let mut uses =
-            self.solve(|limit| Worked::first_uses(puzzle, language, limit, |it| it == technique))?;
-        uses.pop().ok_or_else(|| {
-            PrintError::refused(
-                "lesson",
-                format!("puzzle {at} of the lesson is solved without {technique}"),
-            )
-        })
-    }
+    pub(super) figures: Figures,
 }
 
 impl Pages {
@@ -100,36 +64,36 @@ impl Pages {
         typesetter: &mut Typesetter,
         watch: &Watch<'_>,
     ) -> Result<Self, PrintError> {
-        let solves =
-            |group: &Group| usize::from(group.lesson.is_some()) + usize::from(design.how_to_solve);
-        let total = groups.iter().map(|group| solves(group) * group.items.len()).sum();
-        let (mut solver, sheet_count) =
-            (Solver { design, watch, done: 0, total }, design.sheet_count());
+        let (sheet_count, language) = (design.sheet_count(), design.lang);
+        let is_solved = |group: &Group| group.lesson.is_some() || design.how_to_solve;
+        let total = groups.iter().filter(|it| is_solved(it)).map(|it| it.items.len()).sum();
+        let (mut solver, mut survey) = (Solver::new(watch, total), Survey::default());
         let (mut sheets, mut origins, mut summaries) =
             (Vec::<Vec<Entry>>::new(), Vec::new(), Vec::new());
         for mut group in groups.into_iter().filter(|group| !group.items.is_empty()) {
             let (section, first) = (group.section, sheets.first().map_or(0, Vec::len));
             let in_section = |error: PrintError| error.in_section(section);
-            let mut example = None;
-            if let Some(technique) = group.lesson {
-                example = Some(
-                    solver
-                        .position(&group.items.remove(0).puzzle, 1, technique)
-                        .map_err(in_section)?
-                        .into(),
-                );
+            let studied = group.items.iter().zip(&group.studies).filter(|_| is_solved(&group));
+            let uses = studied.map(|(item, study)| solver.uses(&item.puzzle, study, language));
+            let uses = uses.collect::<Result<Vec<_>, _>>()?;
+            let positions = group.lesson.map(|it| lesson_positions(&uses, it)).transpose();
+            let mut positions = positions.map_err(in_section)?.into_iter().flatten();
+            let example = positions.next().map(Arc::new);
+            if example.is_some() {
+                group.items.remove(0);
                 origins.push(Origin::Example(first));
             }
+            if design.how_to_solve {
+                let numbered = uses.iter().skip(usize::from(example.is_some()));
+                (first + 1..).zip(numbered).for_each(|(number, uses)| survey.add(number, uses));
+            }
             let each = share(&group, sheet_count).map_err(in_section)?;
-            summaries.push(Summary { example, ..Summary::of(&group, sheet_count, design.lang) });
+            summaries.push(Summary { example, ..Summary::of(&group, sheet_count, language) });
             sheets.resize_with(sheet_count, Vec::new);
             for (at, item) in group.items.into_iter().enumerate() {
                 let refuse = |error| in_section(PrintError::refused(group.symbols.option(), error));
                 group.symbols.check_rules(item.puzzle.rules()).map_err(refuse)?;
-                let practice =
-                    group.lesson.map(|it| solver.position(&item.puzzle, at + 2, it).map(Box::new));
-                let (practice, symbols) =
-                    (practice.transpose().map_err(in_section)?, group.symbols.clone());
+                let (symbols, practice) = (group.symbols.clone(), positions.next().map(Box::new));
                 origins.push(Origin::Numbered(at / each, first + at % each));
                 sheets[at / each].push(Entry {
                     item,
@@ -139,15 +103,10 @@ impl Pages {
                 });
             }
         }
-        if let Some(entries) = sheets.first().filter(|_| design.how_to_solve) {
-            let mut survey = Survey::default();
-            for (number, entry) in (1..).zip(entries) {
-                solver.solve(|limit| survey.add(number, &entry.item.puzzle, design.lang, limit))?;
-            }
-            extras.techniques = survey.finish();
-        }
+        extras.techniques = survey.finish();
 
         let pagination = Pagination::new(design, &extras, &summaries, typesetter)?;
+        check_paper_type(design, pagination.setting.style)?;
         let mut shortcomings = Shortcomings::new(design);
         if pagination.setting.style == Style::Book {
             shortcomings.check_too_long(design, pagination.pages())?;
@@ -156,10 +115,19 @@ impl Pages {
         let offsets = [&pagination.body, &pagination.key].map(|parts| offsets(parts));
         let one_line = |it: &Summary| it.title.split_whitespace().collect::<Vec<_>>().join(" ");
         let titles = summaries.iter().map(one_line).collect();
-        Ok(Self { pagination, sheets, titles, origins, offsets, warnings: shortcomings.warnings })
+        let warnings = [idle_options(design, &pagination.whole), shortcomings.warnings].concat();
+        Ok(Self {
+            pagination,
+            sheets,
+            titles,
+            origins,
+            offsets,
+            warnings,
+            figures: Figures::default(),
+        })
     }
 
-    /// That of the puzzle at `index` on `sheet`, both counted from 0.
+    /// The place of the puzzle at `index` on `sheet`, both counted from 0.
     pub(super) fn place(&self, sheet: usize, index: usize) -> Place {
         let (pagination, [puzzles, answers]) = (&self.pagination, &self.offsets);
         let before_key = pagination.key_start() + sheet * length(&pagination.key);
@@ -171,7 +139,7 @@ impl Pages {
         }
     }
 
-    /// Those of all the puzzles, in the order in which they were given.
+    /// The places of all the puzzles, in the order in which they were given.
     pub(super) fn places(&self) -> Vec<Place> {
         let place = |origin: &Origin| match *origin {
             Origin::Numbered(sheet, index) => self.place(sheet, index),
@@ -202,7 +170,7 @@ impl Pages {
     }
 
     /// The parts among which a page lies, its sheet, and its place among those parts from 0.
-    fn locate(&self, volume: Volume, number: usize) -> (&[Part], usize, usize) {
+    pub(super) fn locate(&self, volume: Volume, number: usize) -> (&[Part], usize, usize) {
         let (pagination, page) = (&self.pagination, number - 1);
         let (parts, start) = match volume {
             Volume::Main if page < pagination.repeated(&pagination.body) => (&pagination.body, 0),
@@ -214,7 +182,7 @@ impl Pages {
         (parts, (page - start) / length(parts), (page - start) % length(parts))
     }
 
-    /// A page that the volume has, counted from 1.
+    /// Draws the page with this `number`, counted from 1. The volume must have it.
     pub(super) fn scene(&self, volume: Volume, number: usize, measure: &mut dyn Measure) -> Scene {
         let ((parts, sheet, offset), setting) =
             (self.locate(volume, number), &self.pagination.setting);
@@ -223,7 +191,23 @@ impl Pages {
         };
         let block = match &part.content {
             Content::Display(page) => return setting.page(page.clone(), number, ""),
-            Content::Text(pages) | Content::Lesson(_, pages) => pages[offset - part.first].clone(),
+            Content::Text(pages) | Content::Lesson(_, pages) => {
+                let text = pages[offset - part.first].clone();
+                if text.paintings.is_empty() {
+                    return setting.page(text, number, "");
+                }
+                // A picture that needs the whole height of the page goes without the running head.
+                let has_head = setting.style == Style::Book
+                    && offset > part.first
+                    && text.height <= setting.later_height() + 0.01;
+                let mut block = if has_head {
+                    setting.running_head(&part.running_head, number, measure)
+                } else {
+                    setting.block()
+                };
+                block.stack(0.0, text);
+                block
+            }
             Content::Grids(run) => {
                 GridPage { pages: self, run, sheet, measure }.draw(offset - part.first, number)
             }
@@ -240,84 +224,24 @@ impl Pages {
         };
         setting.page(block, number, &footer)
     }
+}
 
-    pub(super) fn print(
-        &self,
-        typesetter: &mut Typesetter,
-        watch: &Watch<'_>,
-    ) -> Result<Printed, PrintError> {
-        let setting = &self.pagination.setting;
-        let mut shortcomings = Shortcomings::new(&setting.design);
-        let (mut done, total) = (0, self.count(Volume::Main) + self.count(Volume::Answers));
-        let mut print = |volume, title: &str| {
-            let mut document = Document::new();
-            for number in 1..=self.count(volume) {
-                report(watch, Stage::Pages, done, total)?;
-                let scene = self.scene(volume, number, typesetter);
-                if setting.style == Style::Book {
-                    shortcomings.check_page(&scene, Some(number))?;
-                }
-                document.add_page(&scene, typesetter)?;
-                done += 1;
-            }
-            let about =
-                self.about(title).map(|about| About { bookmarks: self.bookmarks(volume), ..about });
-            document.finish(about.as_ref(), typesetter)
-        };
-        let pdf = print(Volume::Main, setting.title())?;
-        let title = format!("{} · {}", setting.title(), setting.words().get("answers"));
-        let answers = (self.count(Volume::Answers) > 0)
-            .then(|| print(Volume::Answers, &title))
-            .transpose()?;
-        report(watch, Stage::Pages, total, total)?;
-        let (pages, style, places) = (self.count(Volume::Main), setting.style, self.places());
-        let warnings = [self.warnings.clone(), shortcomings.warnings].concat();
-        Ok(Printed { pdf, pages, style, answers, places, cover: None, warnings })
-    }
-
-    /// What a file says of itself. A print service wants none of it.
-    pub(super) fn about<'a>(&'a self, title: &'a str) -> Option<About<'a>> {
-        let setting = &self.pagination.setting;
-        let design = &setting.design;
-        design.service.is_none().then(|| About {
-            title,
-            author: design.author.trim(),
-            // Labels of one's own may be in any language.
-            language: design.labels.iter().next().is_none().then(|| design.lang.name()),
-            bookmarks: Vec::new(),
-            is_bound: setting.style == Style::Book,
-        })
-    }
-
-    /// One for each named part, which holds another for each page of grids. In a class set, one for
-    /// each sheet and each key.
-    fn bookmarks(&self, volume: Volume) -> Vec<Bookmark> {
-        let (setting, mut all) = (&self.pagination.setting, Vec::<Bookmark>::new());
-        for page in (1..=self.count(volume)).filter(|_| !setting.design.no_bookmarks) {
-            let (parts, sheet, offset) = self.locate(volume, page);
-            let Some(part) = part_at(parts, offset) else { continue };
-            let mark = |title| Bookmark { title, page, children: Vec::new() };
-            let is_key = part.run().is_some_and(|run| run.purpose.is_answer());
-            let sheet_name = || setting.words().say("sheet", &[("number", &(sheet + 1))]);
-            if setting.design.sheets.is_some() {
-                all.extend((offset == 0 && is_key && sheet == 0).then(|| mark(part.name.clone())));
-                match all.last_mut() {
-                    _ if offset > 0 => {}
-                    Some(answers) if is_key => answers.children.push(mark(sheet_name())),
-                    _ => all.push(mark(sheet_name())),
-                }
-                continue;
-            }
-            all.extend(
-                (offset == part.first && !part.name.is_empty()).then(|| mark(part.name.clone())),
+/// A position that needs `technique` from each puzzle of a lesson, given the puzzles' `uses`.
+fn lesson_positions(
+    uses: &[Arc<[Worked]>],
+    technique: Technique,
+) -> Result<Vec<Worked>, PrintError> {
+    let mut variety = Variety::default();
+    let position = |(number, uses): (usize, &Arc<[Worked]>)| {
+        variety.choose(uses, technique).ok_or_else(|| {
+            let reason = format!(
+                "puzzle {number} of the lesson is solved without {technique}; leave it out, or \
+                 teach another technique"
             );
-            if let Some((run, last)) = part.run().zip(all.last_mut()) {
-                last.children
-                    .push(mark(self.pagination.numbers(&run.items_on(offset - part.first))));
-            }
-        }
-        all
-    }
+            PrintError::refused("lesson", reason)
+        })
+    };
+    (1..).zip(uses).map(position).collect()
 }
 
 /// How many of a section's puzzles each sheet gets.
@@ -343,7 +267,7 @@ fn offsets(parts: &[Part]) -> Vec<usize> {
 }
 
 /// The part that has the page at `offset`, unless that page is blank.
-fn part_at(parts: &[Part], offset: usize) -> Option<&Part> {
+pub(super) fn part_at(parts: &[Part], offset: usize) -> Option<&Part> {
     parts
         .get(parts.partition_point(|part| part.end() <= offset))
         .filter(|part| part.first <= offset)

@@ -7,82 +7,25 @@ use super::contents::{self, Extras};
 use super::cramped::{Cramped, remedy};
 use super::flow::{Piece, flow};
 use super::paper::{LEAST_INSIDE, LEAST_OUTSIDE};
+use super::part::{Content, Part, arrange, length};
 use super::prose::{self, Chapter};
 use super::runs::{self, Run};
 use super::setting::Setting;
 use super::sheet::{self, Head};
 use super::summary::Summary;
-use super::{Answers, Design, Style, front, lessons, rules, service};
+use super::{Answers, Design, Style, front, rules, service, teaching};
 use crate::PrintError;
 use crate::font::Typesetter;
 use crate::scene::Scene;
 use crate::text::Measure;
 
-/// Consecutive pages.
-pub(super) struct Part {
-    /// Its line in the contents and its bookmark. Without one it continues the part before it.
-    pub(super) name: String,
-    detail: String,
-    /// Its first page, counted from 0 among the parts of its list.
-    pub(super) first: usize,
-    begins_on_right: bool,
-    pub(super) content: Content,
-}
-
-pub(super) enum Content {
-    Text(Vec<Scene>),
-    /// A page that shows no number.
-    Display(Scene),
-    /// The pages that teach a technique, before the puzzle at this place.
-    Lesson(usize, Vec<Scene>),
-    Grids(Box<Run>),
-}
-
-impl Part {
-    fn new(name: &str, content: Content) -> Self {
-        Self {
-            name: name.to_owned(),
-            detail: String::new(),
-            first: 0,
-            begins_on_right: false,
-            content,
-        }
-    }
-
-    /// The page after its last.
-    pub(super) fn end(&self) -> usize {
-        self.first.saturating_add(match &self.content {
-            Content::Text(pages) | Content::Lesson(_, pages) => pages.len(),
-            Content::Display(_) => 1,
-            Content::Grids(run) => run.page_count(),
-        })
-    }
-
-    pub(super) fn run(&self) -> Option<&Run> {
-        if let Content::Grids(run) = &self.content { Some(run) } else { None }
-    }
-}
-
-/// Sets the parts one after another.
-fn arrange(parts: &mut [Part]) {
-    let mut next = 0_usize;
-    for part in parts {
-        part.first = next.saturating_add(usize::from(part.begins_on_right) * (next % 2));
-        next = part.end();
-    }
-}
-
-/// The pages that `parts` take.
-pub(super) fn length(parts: &[Part]) -> usize {
-    parts.last().map_or(0, Part::end)
-}
-
-/// A class set repeats the body for each sheet, and then the key for each.
+/// The parts of a document, in order. A class set has the body once for each sheet, and then the key
+/// once for each sheet.
 pub(super) struct Pagination {
     pub(super) setting: Setting,
-    /// All the puzzles as one.
+    /// The summary of all the puzzles together.
     pub(super) whole: Summary,
-    /// All up to the last puzzle.
+    /// Everything up to the last puzzle.
     pub(super) body: Vec<Part>,
     /// The answers.
     pub(super) key: Vec<Part>,
@@ -162,7 +105,7 @@ impl Pagination {
         }
         let has_openers = is_book
             && (pagination.setting.design.openers
-                || sections.iter().any(|it| !it.intro.trim().is_empty()));
+                || sections.iter().any(|it| !it.intro.is_empty()));
         for run in puzzles {
             pagination.add_section(run, has_openers, measure)?;
         }
@@ -190,6 +133,7 @@ impl Pagination {
             ))
         };
         let mut parts = chapters(setting, &extras.front, measure)?;
+        parts.iter_mut().for_each(|part| part.begins_on_right = true);
         let basics = rules::basics(setting, &self.whole, measure);
         let variations = rules::variations(setting, &self.whole, measure);
         // The variants begin a page of their own, unless all the rules fit on one.
@@ -198,9 +142,9 @@ impl Pagination {
             _ => parts.extend([part("how-to-play", basics)?.1, part("variations", variations)?.1]),
         }
         if !extras.techniques.is_empty() {
-            parts.push(
-                part("how-to-solve", lessons::chapter(setting, &extras.techniques, measure))?.1,
-            );
+            let pages = teaching::chapter(setting, &extras.techniques, measure)?;
+            let chapter = Part::new(setting.words().get("how-to-solve"), Content::Text(pages));
+            parts.push(Part { begins_on_right: true, ..chapter });
         }
         Ok(parts)
     }
@@ -233,8 +177,9 @@ impl Pagination {
                     }),
                 );
             }
-            let pages = lessons::lesson(setting, example, pieces, measure)?;
-            self.body.push(Part::new("", Content::Lesson(run.items.start, pages)));
+            let pages = teaching::lesson(setting, example, pieces, measure)?;
+            let lesson = Part::new(technique, Content::Lesson(run.items.start, pages));
+            self.body.push(Part { name: String::new(), ..lesson });
         }
         self.body.push(Part::new("", Content::Grids(Box::new(run))));
         (self.body[first].name, self.body[first].detail) = (name, numbers);
@@ -323,7 +268,7 @@ impl Pagination {
         self.repeated(&self.body).saturating_add(key)
     }
 
-    /// The length of the main document. A book has whole leaves.
+    /// The number of pages in the main document. In a book it is always even.
     pub(super) fn pages(&self) -> usize {
         let pages = self.back_start().saturating_add(length(&self.back));
         if self.setting.style == Style::Book { pages.saturating_add(pages % 2) } else { pages }

@@ -29,7 +29,7 @@ pub struct Paper {
 }
 
 impl Paper {
-    /// From the smallest up.
+    /// The common sizes, from the smallest up.
     pub(super) const NAMED: [(&str, Self); 5] = [
         ("a5", Self { width: 148.0 * MM, height: 210.0 * MM }),
         ("a4", Self { width: 210.0 * MM, height: 297.0 * MM }),
@@ -38,11 +38,18 @@ impl Paper {
         ("a3", Self { width: 297.0 * MM, height: 420.0 * MM }),
     ];
 
-    /// Sizes that few printers stock everywhere, and so no refusal suggests.
+    /// Sizes that are common only in some countries, so a refusal never suggests them.
     const REGIONAL: [(&str, Self); 3] = [
         ("b5", Self { width: 176.0 * MM, height: 250.0 * MM }),
         ("jis-b5", Self { width: 182.0 * MM, height: 257.0 * MM }),
         ("16k", Self { width: 185.0 * MM, height: 260.0 * MM }),
+    ];
+
+    /// A2, A1 and A0, as they are spelt in a plan. A refusal suggests them for the largest grids.
+    pub(super) const POSTERS: [(&str, Self); 3] = [
+        ("420x594mm", Self { width: 420.0 * MM, height: 594.0 * MM }),
+        ("594x841mm", Self { width: 594.0 * MM, height: 841.0 * MM }),
+        ("841x1189mm", Self { width: 841.0 * MM, height: 1189.0 * MM }),
     ];
 
     pub(super) fn usual_margin(self) -> f32 {

@@ -1,19 +1,19 @@
 //! Running text with headings, lists, emphasis and pictures, as pieces for pages.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use super::flow::Piece;
+use super::rich_text::Prose;
 use super::service::sharp_size;
 use super::setting::{HAIRLINE, Setting};
 use crate::image::Image;
-use crate::scene::{Anchor, Look, Path, Pose, Scene, Weight};
-use crate::text::{LEADING, Measure, words};
+use crate::scene::{Anchor, Look, Path, Scene, Weight};
+use crate::text::Measure;
 
 /// Text that begins on a new page.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Chapter {
-    /// Without one it is left out of the contents.
+    /// A chapter without a title is left out of the contents.
     pub(super) title: String,
     pub(super) blocks: Vec<Block>,
 }
@@ -37,81 +37,6 @@ pub(super) struct Paragraph {
     pub(super) is_quoted: bool,
 }
 
-/// Text whose parts may be bold or slanted. A line feed ends a line.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Prose {
-    pub(super) text: String,
-    /// Where each emphasis begins.
-    changes: Vec<(usize, Emphasis)>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Emphasis {
-    pub(super) is_bold: bool,
-    pub(super) is_slanted: bool,
-}
-
-impl Prose {
-    pub(super) fn plain(text: &str) -> Self {
-        let mut prose = Self::default();
-        prose.push(text, Emphasis::default());
-        prose
-    }
-
-    pub(super) fn push(&mut self, text: &str, emphasis: Emphasis) {
-        if self.changes.last().is_none_or(|last| last.1 != emphasis) {
-            self.changes.push((self.text.len(), emphasis));
-        }
-        self.text += text;
-    }
-
-    /// The stretches of `range` that look alike, without the space at its end.
-    fn stretches(&self, range: Range<usize>, look: Look) -> impl Iterator<Item = (&str, Look)> {
-        let end = range.start + self.text[range.clone()].trim_end().len();
-        let first = self.changes.partition_point(|it| it.0 <= range.start).saturating_sub(1);
-        let places = (first..self.changes.len()).take_while(move |&at| self.changes[at].0 < end);
-        places.map(move |at| {
-            let (start, emphasis) = self.changes[at];
-            let stop = self.changes.get(at + 1).map_or(end, |next| next.0.min(end));
-            let weight = if emphasis.is_bold { Weight::Bold } else { look.weight };
-            let pose = if emphasis.is_slanted { Pose::Slanted } else { look.pose };
-            (&self.text[start.max(range.start)..stop], Look { weight, pose, ..look })
-        })
-    }
-
-    /// A scene for each line. A word that is wider than `width` breaks anywhere.
-    pub(super) fn lines(&self, look: Look, width: f32, measure: &mut dyn Measure) -> Vec<Scene> {
-        let mut fits = |range: Range<usize>| {
-            self.stretches(range, look).map(|(text, look)| measure.width(text, look)).sum::<f32>()
-                <= width
-        };
-        let (mut ranges, mut start, mut end) = (Vec::new(), 0, 0);
-        for paragraph in self.text.split_inclusive('\n') {
-            for word in words(paragraph) {
-                let is_whole = fits(end..end + word.len());
-                for piece in word.split_inclusive(|_| !is_whole) {
-                    if start < end && !fits(start..end + piece.len()) {
-                        ranges.push(start..end);
-                        start = end;
-                    }
-                    end += piece.len();
-                }
-            }
-            ranges.push(start..end);
-            start = end;
-        }
-        let line = |range| {
-            let (mut scene, mut x) = (Scene::new(width, look.size * LEADING), 0.0);
-            for (text, look) in self.stretches(range, look) {
-                scene.text(text, (x, scene.height / 2.0), Anchor::Start, look);
-                x += measure.width(text, look);
-            }
-            scene
-        };
-        ranges.into_iter().map(line).collect()
-    }
-}
-
 /// Lines as pieces, of which the first and the last never stand alone on a page.
 fn pieces_of(lines: Vec<Scene>, gap: f32) -> Vec<Piece> {
     let count = lines.len();
@@ -129,13 +54,19 @@ pub(super) fn text(setting: &Setting, text: &str, measure: &mut dyn Measure) -> 
     pieces_of(Prose::plain(text).lines(look, setting.width, measure), 0.7 * look.size)
 }
 
+/// Smaller and softer running text, for definitions and keys.
+pub(super) fn aside(setting: &Setting, text: &str, measure: &mut dyn Measure) -> Vec<Piece> {
+    let lines = Prose::plain(text).lines(Look::soft(setting.small()), setting.width, measure);
+    pieces_of(lines, 0.7 * setting.body())
+}
+
 /// A heading within a chapter.
 pub(super) fn subheading(setting: &Setting, text: &str, measure: &mut dyn Measure) -> Piece {
     let size = setting.body();
     Piece::kept(1.8 * size, setting.paragraph(text, Look::bold(size * 1.3), measure))
 }
 
-/// The heading of a chapter. The space that follows it is its own.
+/// The heading of a chapter, including the space under it.
 pub(super) fn heading(setting: &Setting, text: &str, measure: &mut dyn Measure) -> Piece {
     let mut scene = setting.heading(text, measure);
     scene.height -= 0.5 * setting.body();
@@ -185,6 +116,21 @@ pub(super) fn pieces(
     pieces
 }
 
+/// Blocks of text set one under another, as a scene that is `width` wide.
+pub(super) fn column(
+    setting: &Setting,
+    blocks: &[Block],
+    look: Look,
+    width: f32,
+    measure: &mut dyn Measure,
+) -> Scene {
+    let (mut scene, room) = (Scene::new(width, 0.0), (width, setting.height * 0.25));
+    for piece in pieces(blocks, look, room, setting.finish.has_colour_symbols, measure) {
+        scene.stack(if scene.height > 0.0 { piece.gap } else { 0.0 }, piece.scene);
+    }
+    scene
+}
+
 fn indented(
     paragraph: &Paragraph,
     look: Look,
@@ -219,14 +165,31 @@ impl Chapter {
         title.into_iter().chain(body).collect()
     }
 
+    /// Its blocks, with the title as a heading, for a place where it does not begin a page.
+    pub(super) fn into_blocks(self) -> Vec<Block> {
+        let heading =
+            (!self.title.is_empty()).then(|| Block::Heading(1, Prose::plain(&self.title)));
+        heading.into_iter().chain(self.blocks).collect()
+    }
+
     /// Whether `character` occurs in it.
     pub(super) fn contains(&self, character: char) -> bool {
-        self.title.contains(character)
-            || self.blocks.iter().any(|block| match block {
-                Block::Heading(_, prose) | Block::Paragraph(Paragraph { prose, .. }) => {
-                    prose.text.contains(character)
-                }
-                _ => false,
-            })
+        self.title.contains(character) || self.blocks.iter().any(|it| it.contains(character))
+    }
+}
+
+impl Block {
+    pub(super) fn plain(text: &str) -> Self {
+        Self::Paragraph(Paragraph { prose: Prose::plain(text), ..Paragraph::default() })
+    }
+
+    /// Whether `character` occurs in it.
+    pub(super) fn contains(&self, character: char) -> bool {
+        match self {
+            Self::Heading(_, prose) | Self::Paragraph(Paragraph { prose, .. }) => {
+                prose.text.contains(character)
+            }
+            Self::Picture(_) | Self::Divider => false,
+        }
     }
 }

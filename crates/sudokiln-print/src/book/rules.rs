@@ -5,13 +5,14 @@ use sudokiln::{Digit, Grid, House, HouseKind, Rules, Variant};
 
 use super::Answers;
 use super::flow::Piece;
-use super::prose::{self, Emphasis, Prose};
-use super::service::LEAST_TYPE;
+use super::prose;
+use super::rich_text::{Emphasis, Prose};
+
 use super::setting::Setting;
-use super::summary::Summary;
+use super::summary::{SheetRules, Summary};
 use super::words::Words;
 use crate::Symbols;
-use crate::draw::{Board, Frame, span};
+use crate::draw::{Board, Frame, LEAST_TYPE, span};
 use crate::scene::{Anchor, Colour, Look, Path, Pen, Scene};
 use crate::symbols::{DIGITS, Set};
 use crate::text::{Measure, is_wide, paragraph};
@@ -34,15 +35,16 @@ pub(super) fn in_brief(
 
     let (mut scene, look) = (Scene::new(width, 0.0), Look::regular(size));
     let mut opening = vec![basic_rule(puzzles, words)];
-    let joined = variants.iter().filter(|_| puzzles.has_terse_rules);
+    let is_terse = puzzles.sheet_rules == SheetRules::Terse;
+    let joined = variants.iter().filter(|_| is_terse);
     opening.extend(joined.flat_map(|&variant| variant_rule(variant, puzzles, words)));
     scene.stack(0.0, paragraph(&words.join(&opening), look, Anchor::Start, width, measure));
     legends(setting, puzzles, width).for_each(|legend| scene.stack(0.4 * size, legend));
-    for &variant in variants.iter().filter(|_| !puzzles.has_terse_rules) {
+    for &variant in variants.iter().filter(|_| !is_terse) {
         let mut prose = Prose::default();
         prose.push(
             &format!("{}  ", words.variant(variant)),
-            Emphasis { is_bold: true, is_slanted: false },
+            Emphasis { is_bold: true, ..Emphasis::default() },
         );
         prose.push(&words.join(&variant_rule(variant, puzzles, words)), Emphasis::default());
         scene.height += 0.4 * size;

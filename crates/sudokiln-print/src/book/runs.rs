@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::setting::Setting;
 use super::sheet::{self, Head};
-use super::slots::{self, Purpose, Slots};
-use super::summary::Summary;
-use super::{Answers, Style};
+use super::slots::{self, Purpose, Room, Slots};
+use super::summary::{SheetRules, Summary};
+use super::{Answers, PerPage, Style};
 use crate::PrintError;
 use crate::text::Measure;
 
@@ -21,10 +21,12 @@ pub(super) struct Run {
     pub(super) purpose: Purpose,
     /// The top of each page, unless that is a running head.
     pub(super) head: Option<Head>,
+    /// The height of the head.
+    top: f32,
     pub(super) slots: Slots,
     /// The puzzles, counted from 0 through the book or the sheet.
     pub(super) items: Range<usize>,
-    /// Its own puzzles.
+    /// The summary of its puzzles.
     pub(super) section: Summary,
 }
 
@@ -39,11 +41,13 @@ impl Run {
         first..self.items.end.min(first + self.slots.count())
     }
 
-    /// On a sheet it shows examples of side `examples`.
+    /// A run with `per_page` grids on a page, or by default a comfortable number. On a sheet, the
+    /// rules come with examples of the side `examples`, if that is given.
     fn new(
         setting: &Setting,
         section: &Summary,
         purpose: Purpose,
+        per_page: Option<PerPage>,
         examples: Option<f32>,
         measure: &mut dyn Measure,
     ) -> Result<Self, PrintError> {
@@ -65,9 +69,9 @@ impl Run {
         if top > setting.height * 0.6 {
             return Err(PrintError::NoRoom { part: "heading" });
         }
-        let slots = slots::choose(setting, section, purpose, top)?;
+        let slots = slots::choose(setting, section, purpose, per_page, top)?;
         let (items, section) = (0..section.count, section.clone());
-        Ok(Self { name, purpose, head, slots, items, section })
+        Ok(Self { name, purpose, head, top, slots, items, section })
     }
 
     /// The run of a section's puzzles. On a sheet it has the largest examples that cost it no page,
@@ -78,17 +82,50 @@ impl Run {
         measure: &mut dyn Measure,
     ) -> Result<Self, PrintError> {
         let purpose = if section.lesson.is_some() { Purpose::Practice } else { Purpose::Puzzle };
-        let Ok(plain) = Self::new(setting, section, purpose, None, measure) else {
-            let terse = Summary { has_terse_rules: true, ..section.clone() };
-            return Self::new(setting, &terse, purpose, None, measure);
+        let mut run = |it: &Summary, examples| {
+            Self::new(setting, it, purpose, it.per_page, examples, measure)
+        };
+        let Ok(plain) = run(section, None) else {
+            return run(&Summary { sheet_rules: SheetRules::Terse, ..section.clone() }, None);
         };
         let has_examples = setting.style != Style::Book && !section.sentences.is_empty();
         let sides = EXAMPLE_SIDES.into_iter().filter(|_| has_examples);
-        let runs =
-            sides.filter_map(|side| Self::new(setting, section, purpose, Some(side), measure).ok());
+        let runs = sides.filter_map(|side| run(section, Some(side)).ok());
         let pages = plain.page_count();
         let best = runs.reduce(|best, next| if best.page_count() == pages { best } else { next });
         Ok(best.unwrap_or(plain))
+    }
+
+    /// The runs of several sections that share their sheets. Only the first page states the rules.
+    fn shared(
+        setting: &Setting,
+        sections: &[Summary],
+        measure: &mut dyn Measure,
+    ) -> Option<Vec<Self>> {
+        let whole =
+            Summary { per_page: sections[0].per_page, is_shared: true, ..Summary::whole(sections) };
+        let mut first = Self::of_puzzles(setting, &whole, measure).ok()?;
+        if first.page_count() == 1 {
+            return Some(vec![first]);
+        }
+        let count = first.slots.count();
+        (first.items, first.section.count) = (0..count, count);
+        let rest =
+            Summary { count: whole.count - count, sheet_rules: SheetRules::Omitted, ..whole };
+        let rest = Self::new(setting, &rest, Purpose::Puzzle, rest.per_page, None, measure).ok()?;
+        // Without a name it gets no bookmark of its own.
+        Some(vec![first, Self { name: String::new(), ..rest }])
+    }
+
+    /// Enlarges answers that fill only a part of their one page, so that four make a square.
+    fn fill_page(&mut self, setting: &Setting) {
+        let least = self.items.len().max(4);
+        let Some(per_page) = PerPage::ALL.into_iter().find(|it| it.get() >= least) else { return };
+        let room = Room { top: self.top, foot: 0.0 };
+        let slots = Slots::new(setting, self.purpose, room, per_page, self.section.most_across());
+        if slots.count() < self.slots.count() && slots.side >= self.slots.side {
+            self.slots = slots;
+        }
     }
 }
 
@@ -102,19 +139,9 @@ pub(super) fn of_puzzles(
     for stretch in sections.chunk_by(|one, next| may_share(setting, one, next)) {
         let apart = stretch.iter().map(|section| Run::of_puzzles(setting, section, measure));
         let apart = apart.collect::<Result<Vec<_>, _>>()?;
-        let pages = apart.iter().map(Run::page_count).fold(0, usize::saturating_add);
-        let shared = (stretch.len() > 1).then(|| {
-            let whole = Summary {
-                per_page: stretch[0].per_page,
-                is_shared: true,
-                ..Summary::whole(stretch)
-            };
-            Run::of_puzzles(setting, &whole, measure).ok()
-        });
-        match shared.flatten().filter(|run| run.page_count() < pages) {
-            Some(run) => runs.push(run),
-            None => runs.extend(apart),
-        }
+        let pages = |runs: &[Run]| runs.iter().map(Run::page_count).fold(0, usize::saturating_add);
+        let shared = (stretch.len() > 1).then(|| Run::shared(setting, stretch, measure)).flatten();
+        runs.extend(shared.filter(|shared| pages(shared) < pages(&apart)).unwrap_or(apart));
     }
     let mut first = 0_usize;
     for run in &mut runs {
@@ -124,7 +151,8 @@ pub(super) fn of_puzzles(
     Ok(runs)
 }
 
-/// Small grids of any kind may, and so may untitled sections whose grids are of one size.
+/// Whether two sections may share a sheet. They may if all their grids are small, or if they have no
+/// titles and their grids are of one size.
 fn may_share(setting: &Setting, one: &Summary, next: &Summary) -> bool {
     let both = [one, next];
     let mut sizes = both.iter().flat_map(|section| &section.kinds).map(|kind| kind.across);
@@ -134,7 +162,7 @@ fn may_share(setting: &Setting, one: &Summary, next: &Summary) -> bool {
     setting.style != Style::Book
         && !setting.design.tiles
         && one.per_page == next.per_page
-        && both.iter().all(|section| section.lesson.is_none() && section.intro.trim().is_empty())
+        && both.iter().all(|section| section.lesson.is_none() && section.intro.is_empty())
         && (are_small || are_alike)
 }
 
@@ -145,10 +173,16 @@ pub(super) fn of_answers(
     measure: &mut dyn Measure,
 ) -> Result<Vec<Run>, PrintError> {
     let (design, mut runs) = (&setting.design, Vec::<Run>::new());
+    let has_plain_puzzles = puzzles.iter().any(|run| run.purpose == Purpose::Puzzle);
     for own in puzzles.iter().filter(|_| design.answers != Answers::None) {
         let purpose =
             if own.purpose == Purpose::Practice { Purpose::Step } else { Purpose::Answer };
-        let mut run = Run::new(setting, &own.section, purpose, None, measure)?;
+        let mut run = |per_page| Run::new(setting, &own.section, purpose, per_page, None, measure);
+        let mut run = match run(design.answers_per_page) {
+            // A number that suits the other answers may be too many for the steps of a lesson.
+            Err(_) if purpose == Purpose::Step && has_plain_puzzles => run(None)?,
+            outcome => outcome?,
+        };
         run.items = own.items.clone();
         let height = |run: &Run| run.head.as_ref().map(|head| head.scene.height);
         let matches = design.sheets.is_some()
@@ -165,6 +199,11 @@ pub(super) fn of_answers(
             }
             _ => runs.push(run),
         }
+    }
+    if design.sheets.is_none() && design.answers_per_page.is_none() {
+        runs.iter_mut()
+            .filter(|run| run.purpose == Purpose::Answer)
+            .for_each(|run| run.fill_page(setting));
     }
     Ok(runs)
 }

@@ -2,15 +2,13 @@
 
 use std::str::FromStr;
 
-use super::{Design, Paper};
-use crate::draw::FINEST;
+use super::{Answers, Design, Paper};
+use crate::draw::{FINEST, LEAST_TYPE};
 use crate::length::INCH;
 use crate::option::choose;
-use crate::scene::{Painting, Scene};
+use crate::scene::{Painting, Placed, Scene};
 use crate::{InvalidOption, PrintError};
 
-/// The least size of type, in points.
-pub(super) const LEAST_TYPE: f32 = 7.0;
 const LEAST_DPI: f32 = 300.0;
 const FEWEST_PAGES: usize = 24;
 
@@ -63,7 +61,7 @@ impl PaperType {
         pages as f32 * inches * INCH
     }
 
-    /// Wider pages are bound in thinner books.
+    /// The most pages that can be bound at this size. The limit is lower for wide pages.
     fn most_pages(self, paper: Paper) -> usize {
         let (width, height) = (paper.width / INCH, paper.height / INCH);
         let [white, cream, colour] = match () {
@@ -91,10 +89,15 @@ pub(super) fn check_design(design: &Design) -> Result<(), PrintError> {
                       such a paper, for example 6x9";
         return Err(PrintError::refused("paper", reason));
     }
+    if design.answers == Answers::Separate {
+        let reason =
+            "KDP prints a book from one file; put the answers at the back, or leave them out";
+        return Err(PrintError::refused("answers", reason));
+    }
     if design.line_weights.is_some_and(|lines| lines.thin < FINEST) {
         return Err(PrintError::refused("line-weights", "KDP asks for lines of at least 0.75 pt"));
     }
-    if design.ink == Some(crate::Ink::Colour) && design.paper_type != PaperType::Colour {
+    if design.ink == Some(crate::Ink::Colour) && design.paper_type != Some(PaperType::Colour) {
         let reason =
             "KDP prints colour only on its colour paper; choose that paper type, or another ink";
         return Err(PrintError::refused("ink", reason));
@@ -102,11 +105,12 @@ pub(super) fn check_design(design: &Design) -> Result<(), PrintError> {
     Ok(())
 }
 
-/// What falls short of a service's requirements: a warning, or a refusal if the design names one.
+/// Collects the ways in which a book misses the requirements of print services. Each is a warning,
+/// unless the design names a service; then the first is an error.
 pub(super) struct Shortcomings {
     is_strict: bool,
     pub(super) warnings: Vec<String>,
-    /// Only the first page with each fault is named.
+    /// Whether these faults were reported already. Only the first page with each is named.
     has_small_type: bool,
     has_coarse_picture: bool,
 }
@@ -130,7 +134,7 @@ impl Shortcomings {
         design: &Design,
         pages: usize,
     ) -> Result<(), PrintError> {
-        let most = design.paper_type.most_pages(design.paper);
+        let most = design.paper_type.unwrap_or_default().most_pages(design.paper);
         if pages <= most {
             return Ok(());
         }
@@ -152,41 +156,33 @@ impl Shortcomings {
         )
     }
 
-    /// Looks for small type and coarse pictures on a page, or with no number on the cover.
+    /// Looks for small type and coarse pictures. `page` is the page's number, or `None` for the cover.
     pub(super) fn check_page(
         &mut self,
         scene: &Scene,
         page: Option<usize>,
     ) -> Result<(), PrintError> {
         let place = || page.map_or("the cover".to_owned(), |page| format!("page {page}"));
+        if let Some(size) = scene.type_under(LEAST_TYPE).filter(|_| !self.has_small_type) {
+            self.has_small_type = true;
+            let reason = format!(
+                "{} has type of {size:.1} pt, and print services ask for {LEAST_TYPE}; use fewer \
+                 grids on a page, or larger paper",
+                place()
+            );
+            self.add(if page.is_some() { "per-page" } else { "cover-picture" }, reason)?;
+        }
         for painting in &scene.paintings {
-            match painting {
-                Painting::Text(text)
-                    if text.look.size < LEAST_TYPE - 0.005 && !self.has_small_type =>
-                {
-                    self.has_small_type = true;
-                    let (place, size) = (place(), (text.look.size * 10.0).floor() / 10.0);
-                    let option = if page.is_some() { "per-page" } else { "cover-picture" };
-                    self.add(option, format!(
-                        "{place} has type of {size:.1} pt, and print services ask for {LEAST_TYPE}; \
-                         use fewer grids on a page, or larger paper"
-                    ))?;
-                }
-                Painting::Image(placed) if !self.has_coarse_picture => {
-                    let dpi = (placed.image.width as f32 / placed.size.0 * INCH).round();
-                    if dpi < LEAST_DPI {
-                        self.has_coarse_picture = true;
-                        let [width, height] =
-                            [placed.size.0, placed.size.1].map(|it| (it / INCH * LEAST_DPI).ceil());
-                        let option = if page.is_some() { "pictures" } else { "cover-picture" };
-                        self.add(option, format!(
-                            "{} has a picture at {dpi} dots to the inch, and print services ask for \
-                             {LEAST_DPI}; use one of at least {width} by {height} pixels",
-                            place()
-                        ))?;
-                    }
-                }
-                _ => {}
+            let Painting::Image(Placed { image, size, .. }) = painting else { continue };
+            let dpi = (image.width as f32 / size.0 * INCH).round();
+            if dpi < LEAST_DPI && !std::mem::replace(&mut self.has_coarse_picture, true) {
+                let [width, height] = [size.0, size.1].map(|it| (it / INCH * LEAST_DPI).ceil());
+                let reason = format!(
+                    "{} has a picture at {dpi} dots to the inch, and print services ask for \
+                     {LEAST_DPI}; use one of at least {width} by {height} pixels",
+                    place()
+                );
+                self.add(if page.is_some() { "pictures" } else { "cover-picture" }, reason)?;
             }
         }
         Ok(())

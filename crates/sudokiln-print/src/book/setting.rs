@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use super::service::LEAST_TYPE;
 use super::words::Words;
 use super::{Design, PaperType, Style};
-use crate::draw::{FINEST, Finish};
+use crate::draw::{FINEST, Finish, LEAST_TYPE};
 use crate::scene::{Anchor, Colour, Look, Path, Pen, Scene};
-use crate::text::{Measure, paragraph};
+use crate::text::{LEADING, Measure, paragraph};
 use crate::{Ink, LineWeights};
 
 /// The least type of large print.
@@ -15,7 +14,10 @@ pub(super) const LARGE: f32 = 16.0;
 const LARGE_LINES: LineWeights = LineWeights { thin: 1.1, thick: 3.6 };
 pub(super) const HAIRLINE: Pen = Pen::solid(Colour::FAINT, FINEST);
 
-/// Kept clear inside the margins, for rounding and for glyphs that overhang their place.
+/// The space between a heading and the line under it, in ems of running text.
+const ABOVE_LINE: f32 = 0.3;
+
+/// The space that is kept clear inside the margins, for rounding and for glyphs that overhang their place.
 const CLEARANCE: f32 = 1.5;
 
 pub(super) struct Setting {
@@ -81,15 +83,21 @@ impl Setting {
     }
 
     pub(super) fn underline(&self, scene: &mut Scene, pen: Pen) {
-        let y = scene.height + self.body() * 0.3;
+        let y = scene.height + self.body() * ABOVE_LINE;
         scene.stroke(Path::line((0.0, y), (self.width, y)), pen);
         scene.height = y + self.body();
+    }
+
+    /// The height of a text page after a chapter's first. In a book it lies under a running head.
+    pub(super) fn later_height(&self) -> f32 {
+        let head = self.small() * LEADING + self.body() * (ABOVE_LINE + 1.0);
+        if self.style == Style::Book { self.height - head } else { self.height }
     }
 
     /// The top of a bound page: the part of the book on the outside, and the book's title inside.
     pub(super) fn running_head(&self, part: &str, page: usize, measure: &mut dyn Measure) -> Scene {
         let size = self.small();
-        let mut scene = Scene::new(self.width, size * 1.4);
+        let mut scene = Scene::new(self.width, size * LEADING);
         let part = shorten(part, Look::bold(size), self.width, measure);
         let room = self.width - measure.width(&part, Look::bold(size)) - 2.0 * size;
         let title = shorten(self.title(), Look::soft(size), room, measure);
@@ -129,7 +137,7 @@ impl Setting {
 
 fn finish(design: &Design) -> Finish {
     let is_large = design.large_print;
-    let is_black_only = design.service.is_some() && design.paper_type != PaperType::Colour;
+    let is_black_only = design.service.is_some() && design.paper_type != Some(PaperType::Colour);
     Finish {
         ink: design.ink.unwrap_or(if is_large { Ink::Black } else { Ink::Grey }),
         has_colour_symbols: design.ink.map_or(!is_black_only, |ink| ink == Ink::Colour),

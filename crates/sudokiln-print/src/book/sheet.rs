@@ -1,8 +1,8 @@
 //! The top of a loose page: the blanks to fill in, the title and the rules.
 
 use super::setting::{Setting, shorten};
-use super::summary::Summary;
-use super::{Style, lessons, rules};
+use super::summary::{SheetRules, Summary};
+use super::{Style, prose, rules, teaching};
 use crate::draw::FINEST;
 use crate::scene::{Anchor, Colour, Look, Path, Pen, Scene};
 use crate::text::{LEADING, Measure, paragraph};
@@ -64,11 +64,11 @@ impl Head {
         let is_unusual = section.kinds.iter().any(|it| it.size > 9 || !it.variants.is_empty())
             || !section.is_numeric();
         let has_rules = is_unusual || setting.style == Style::Worksheet && section.lesson.is_none();
-        let task = section.lesson.map(|technique| lessons::task(setting, technique));
+        let task = section.lesson.map(|technique| teaching::task(setting, technique));
         let blocks = [
             setting.paragraph(&credits.join(" · "), Look::bold(size), measure),
-            setting.paragraph(section.intro.trim(), Look::regular(size), measure),
-            if has_rules {
+            prose::column(setting, &section.intro, Look::regular(size), setting.width, measure),
+            if has_rules && section.sheet_rules != SheetRules::Omitted {
                 rules::in_brief(setting, section, examples, measure)
             } else {
                 setting.block()

@@ -126,7 +126,9 @@ impl Slots {
         let left = if is_flush { 0.0 } else { spare_width / (across + 1.0) };
         let wider = if is_flush { spare_width / (across - 1.0) } else { left };
         let taller = spare_height / (down + 0.6);
-        let first = (left, room.top + taller * 0.6 + label * Self::LINE);
+        // The words under a step seldom fill their room, so steps would look lost lower down.
+        let lowered = if purpose == Purpose::Step { 0.0 } else { taller * 0.6 };
+        let first = (left, room.top + lowered + label * Self::LINE);
         let stride = (side + gaps.0 + wider, side + text + gaps.1 + taller);
         Self { columns, rows, side, label, note, first, stride }
     }
@@ -164,15 +166,17 @@ impl Slots {
     }
 }
 
-/// The slots that were asked for if they are large enough, or else the most that are comfortable.
+/// The slots for the number of grids per page that is `asked`, or by default for the most that are
+/// comfortable. They begin at the height `top`. It fails if their cells are too small.
 pub(super) fn choose(
     setting: &Setting,
     section: &Summary,
     purpose: Purpose,
+    asked: Option<PerPage>,
     top: f32,
 ) -> Result<Slots, Cramped> {
     let (design, is_large) = (&setting.design, setting.design.large_print);
-    let size = section.kinds.iter().map(|kind| kind.across).max().unwrap_or(0);
+    let size = section.most_across();
     let slots = |per_page, foot| Slots::new(setting, purpose, Room { top, foot }, per_page, size);
     let sides = |kind| {
         let (least, comfortable) = purpose.cell_sides(kind, is_large);
@@ -196,13 +200,7 @@ pub(super) fn choose(
         (per_page.get() <= 12 || size <= 6) && section.kinds.iter().all(has_room)
     };
     let has_tiles = design.tiles && purpose == Purpose::Puzzle;
-    let asked = match purpose {
-        Purpose::Puzzle | Purpose::Practice => {
-            section.per_page.or(has_tiles.then_some(PerPage::ALL[0]))
-        }
-        Purpose::Answer => design.answers_per_page,
-        Purpose::Step => None,
-    };
+    let asked = asked.or(has_tiles.then_some(PerPage::ALL[0]));
     // Puzzles spread out to fill their sheets evenly.
     let spreads = purpose != Purpose::Answer && setting.style != Style::Book;
     let mut comfortable = PerPage::ALL.into_iter().filter(is_comfortable);

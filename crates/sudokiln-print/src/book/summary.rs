@@ -10,6 +10,7 @@ use sudokiln::technique::Technique;
 use sudokiln::{BoxShape, Difficulty, Rules, RulesBuilder, Variant};
 
 use super::contents::Group;
+use super::prose::Block;
 use super::words::Words;
 use super::worked::Worked;
 use super::{Design, PerPage, PlannedSection};
@@ -85,12 +86,24 @@ fn merged(sentences: impl IntoIterator<Item = Sentence>) -> Vec<Sentence> {
     all
 }
 
+/// How a sheet states the rules above its puzzles.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum SheetRules {
+    /// With a paragraph for each variant.
+    #[default]
+    Full,
+    /// As one paragraph, to save room.
+    Terse,
+    /// Not at all, since an earlier page has them.
+    Omitted,
+}
+
 #[derive(Clone, Default)]
 pub(super) struct Summary {
     /// Its place among the sections of the plan, for refusals.
     pub(super) section: usize,
     pub(super) title: String,
-    pub(super) intro: String,
+    pub(super) intro: Vec<Block>,
     pub(super) per_page: Option<PerPage>,
     /// The number of its puzzles, in a class set on each sheet.
     pub(super) count: usize,
@@ -103,8 +116,7 @@ pub(super) struct Summary {
     pub(super) own_layout: Option<Rules>,
     /// Whether it is several sections on one sheet, whose titles its puzzles must then show.
     pub(super) is_shared: bool,
-    /// Whether its sheet has room for its rules only as one paragraph.
-    pub(super) has_terse_rules: bool,
+    pub(super) sheet_rules: SheetRules,
     /// The most empty cells in one puzzle.
     pub(super) most_blanks: usize,
     /// The technique that it teaches, and the worked example once there is one.
@@ -159,7 +171,11 @@ impl Summary {
         Self {
             section: at,
             title: section.title.clone(),
-            intro: section.intro.clone(),
+            intro: [section.intro.trim()]
+                .into_iter()
+                .filter(|it| !it.is_empty())
+                .map(Block::plain)
+                .collect(),
             per_page: section.per_page,
             count: section.count,
             levels: request.difficulty.into_iter().collect(),
@@ -224,6 +240,11 @@ impl Summary {
         }
         parts.extend(design.large_print.then(|| words.get("large-print").to_owned()));
         parts
+    }
+
+    /// The most rows or columns that any of its puzzles has.
+    pub(super) fn most_across(&self) -> usize {
+        self.kinds.iter().map(|kind| kind.across).max().unwrap_or(0)
     }
 
     /// Whether all its puzzles are printed in digits or numbers.

@@ -1,66 +1,89 @@
 //! Positions in which a technique is at work, found by solving puzzles step by step.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use sudokiln::explain::{Language, explain};
 use sudokiln::figure::{Figure, PieceRole};
+use sudokiln::results::Position;
 use sudokiln::technique::{Step, Technique};
-use sudokiln::{Candidate, DigitSet, Grid, Limit, Puzzle, Rules, Stopped};
+use sudokiln::{DigitSet, Grid, HouseKind, Limit, Puzzle, Rules, Stopped};
 
 /// So many uses of a technique are compared in the search for a clear one.
 const MOST_COMPARED: usize = 24;
 
 /// A step, and the position before it.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(super) struct Worked {
     pub(super) givens: Grid,
     pub(super) position: Grid,
-    /// Empty if the step can be followed without them.
+    /// A set for each cell, or none if the step can be followed without candidates.
     pub(super) candidates: Vec<DigitSet>,
     pub(super) step: Step,
     pub(super) text: String,
-    /// The number of its puzzle, where that is to be named.
+    /// The number of its puzzle, if the page is to name it.
     pub(super) number: Option<usize>,
 }
 
 impl Worked {
-    /// The first use of each `wanted` technique on the way to the solution.
-    pub(super) fn first_uses(
+    /// One use of each technique on the way to the solution: the first that needs no candidates, or
+    /// else the first of all. Hidden singles have one for each kind of house.
+    pub(super) fn uses(
         puzzle: &Puzzle,
         language: Language,
         limit: Limit<'_>,
-        wanted: impl Fn(Technique) -> bool,
     ) -> Result<Vec<Self>, Stopped> {
-        use Technique::{CageSum, FullHouse, HiddenSingle, MarkSingle, NakedSingle};
-        let (rules, mut position) = (puzzle.rules(), puzzle.givens().clone());
-        let (mut removed, mut uses): (Vec<Candidate>, Vec<Self>) = (Vec::new(), Vec::new());
+        let (mut position, mut uses) = (Position::new(puzzle.givens().clone()), Vec::<Self>::new());
+        let mut has_eliminated = false;
         for worded in explain(puzzle, language, limit)? {
-            let (step, technique) = (&worded.step, worded.step.technique);
-            if wanted(technique) && uses.iter().all(|it| it.step.technique != technique) {
-                let is_plain = removed.is_empty()
-                    && matches!(
-                        technique,
-                        FullHouse | HiddenSingle | NakedSingle | CageSum | MarkSingle
-                    );
-                let open = |cell| {
-                    let seen = rules.peers(cell).iter().filter_map(|&peer| position.get(peer));
-                    let gone = removed.iter().filter(|it| it.cell == cell).map(|it| it.digit);
-                    rules.digits() - seen.chain(gone).collect()
-                };
-                uses.push(Self {
+            let step = &worded.step;
+            let earlier = uses.iter().position(|it| {
+                it.step.technique == step.technique && house_kind(&it.step) == house_kind(step)
+            });
+            if earlier.is_none_or(|at| !uses[at].candidates.is_empty()) {
+                let is_plain = follows_from_digits(step, position.grid(), has_eliminated);
+                let found = || Self {
                     givens: puzzle.givens().clone(),
-                    candidates: rules.cells().filter(|_| !is_plain).map(open).collect(),
-                    position: position.clone(),
+                    position: position.grid().clone(),
+                    candidates: if is_plain { Vec::new() } else { position.candidates().to_vec() },
                     step: step.clone(),
                     text: worded.text.clone(),
                     number: None,
-                });
+                };
+                match earlier {
+                    None => uses.push(found()),
+                    Some(at) if is_plain => uses[at] = found(),
+                    Some(_) => {}
+                }
             }
-            step.placements.iter().for_each(|it| position.set(it.cell, Some(it.digit)));
-            removed.extend(&step.eliminations);
+            position.apply(step);
+            has_eliminated |= !step.eliminations.is_empty();
         }
         Ok(uses)
+    }
+
+    /// The candidates to show with the step. Cages and other marks leave little room, so there only
+    /// the cells that the step involves show theirs, provided that the step names them all.
+    pub(super) fn relevant_candidates(&self) -> Vec<DigitSet> {
+        let (rules, step) = (self.givens.rules(), &self.step);
+        let is_crowded = rules.variants().iter().any(|variant| variant.has_marks());
+        let is_local = step.chains.is_empty()
+            && (step.houses.len() + step.cages.len() + step.marks.len() > 0
+                || step.technique == Technique::NakedSingle);
+        if !(is_crowded && is_local) {
+            return self.candidates.clone();
+        }
+        let mut involved: BTreeSet<_> = step.cells.iter().copied().collect();
+        involved
+            .extend(step.houses.iter().chain(&step.cover).flat_map(|&it| rules.house_cells(it)));
+        involved.extend(step.cages.iter().flat_map(|&cage| &rules.cages()[cage].cells));
+        involved.extend(step.marks.iter().flat_map(|&mark| &rules.marks()[mark].cells));
+        involved.extend(step.groups.iter().flat_map(|group| &group.cells));
+        involved.extend(step.eliminations.iter().map(|gone| gone.cell));
+        let cells = rules.cells().zip(&self.candidates);
+        cells
+            .map(|(cell, &all)| if involved.contains(&cell) { all } else { DigitSet::EMPTY })
+            .collect()
     }
 
     /// Its conclusions alone, such as "r2c1 ≠ 2, r8c2 ≠ 2".
@@ -75,7 +98,8 @@ impl Worked {
         each.collect::<Vec<_>>().join(", ")
     }
 
-    /// Less is clearer: an ordinary grid, a single with a few blocking digits, and few words.
+    /// Ranks examples, with the clearest lowest. It prefers an ordinary grid, then a step without
+    /// candidates, then a single with up to three blocking digits, and then few words.
     fn obscurity(&self) -> impl Ord + use<> {
         let blockers = Figure::of_blockers(&self.position, &self.step).pieces;
         let frames = blockers.iter().filter(|it| it.role == PieceRole::Apart).count();
@@ -88,42 +112,86 @@ impl Worked {
     }
 }
 
-/// How far some rules are from those of an ordinary Sudoku.
+/// The kind of house in which a hidden single lies. Other steps have none.
+fn house_kind(step: &Step) -> Option<HouseKind> {
+    step.houses.first().filter(|_| step.technique == Technique::HiddenSingle).map(|it| it.kind)
+}
+
+/// Whether the digits of `position` and the marks explain `step` without any earlier elimination.
+fn follows_from_digits(step: &Step, position: &Grid, has_eliminated: bool) -> bool {
+    let rules = position.rules();
+    let seen =
+        |cell| rules.peers(cell).iter().filter_map(|&it| position.get(it)).collect::<DigitSet>();
+    match (step.technique, &step.placements[..], &step.houses[..]) {
+        (Technique::FullHouse | Technique::CageSum, ..) => true,
+        (Technique::MarkSingle, ..) => !has_eliminated,
+        (Technique::NakedSingle, [placed], _) => seen(placed.cell).len() + 1 == rules.size(),
+        (Technique::HiddenSingle, [placed], [house]) => {
+            rules.house_cells(*house).iter().all(|&cell| {
+                cell == placed.cell
+                    || position.get(cell).is_some()
+                    || seen(cell).contains(placed.digit)
+            })
+        }
+        _ => false,
+    }
+}
+
+/// Ranks rules by how far they are from those of an ordinary Sudoku.
 fn oddity(rules: &Rules) -> (bool, usize, bool) {
     (rules.cell_count() > 81, rules.variants().len(), rules.size() != 9)
 }
 
+/// Chooses the positions of a lesson, so that its hidden singles lie in boxes, rows and columns alike.
+#[derive(Default)]
+pub(super) struct Variety(Vec<Option<HouseKind>>);
+
+impl Variety {
+    /// The use of `technique` among `uses` whose kind of house has been chosen least often.
+    pub(super) fn choose(&mut self, uses: &[Worked], technique: Technique) -> Option<Worked> {
+        let rank = |worked: &&Worked| {
+            let kind = house_kind(&worked.step);
+            // The last few choices are enough to take turns, however long the lesson is.
+            let recent = self.0.iter().rev().take(5).filter(|&&other| other == kind).count();
+            (!worked.candidates.is_empty(), recent)
+        };
+        let chosen = uses.iter().filter(|it| it.step.technique == technique).min_by_key(rank)?;
+        self.0.push(house_kind(&chosen.step));
+        Some(chosen.clone())
+    }
+}
+
 /// The clearest example so far of each technique that some puzzles need.
 #[derive(Default)]
-pub(super) struct Survey(BTreeMap<Technique, (usize, Worked)>);
+pub(super) struct Survey(BTreeMap<Technique, Clearest>);
+
+struct Clearest {
+    example: Worked,
+    /// How many examples it has been compared with.
+    rivals: usize,
+}
 
 impl Survey {
-    pub(super) fn add(
-        &mut self,
-        number: usize,
-        puzzle: &Puzzle,
-        language: Language,
-        limit: Limit<'_>,
-    ) -> Result<(), Stopped> {
-        let may_be_clearer = |(count, best): &(usize, Worked)| {
-            *count < MOST_COMPARED || oddity(puzzle.rules()) < oddity(best.givens.rules())
-        };
-        let wanted = |it| it != Technique::Reveal && self.0.get(&it).is_none_or(may_be_clearer);
-        for found in Worked::first_uses(puzzle, language, limit, wanted)? {
-            let found = Worked { number: Some(number), ..found };
-            let (count, best) =
-                self.0.entry(found.step.technique).or_insert_with(|| (0, found.clone()));
-            *count += 1;
-            if found.obscurity() < best.obscurity() {
-                *best = found;
+    /// Takes in the `uses` of the puzzle with this `number`.
+    pub(super) fn add(&mut self, number: usize, uses: &[Worked]) {
+        for found in uses.iter().filter(|it| it.step.technique != Technique::Reveal) {
+            let numbered = || Worked { number: Some(number), ..found.clone() };
+            let best = (self.0.entry(found.step.technique))
+                .or_insert_with(|| Clearest { example: numbered(), rivals: 0 });
+            let is_more_ordinary =
+                oddity(found.givens.rules()) < oddity(best.example.givens.rules());
+            if best.rivals < MOST_COMPARED || is_more_ordinary {
+                best.rivals += 1;
+                if found.obscurity() < best.example.obscurity() {
+                    best.example = numbered();
+                }
             }
         }
-        Ok(())
     }
 
-    /// From the simplest technique up, and those that only variants have after the others.
+    /// The examples from the simplest technique up, with those that only variants have at the end.
     pub(super) fn finish(self) -> Vec<Worked> {
-        let mut all: Vec<_> = self.0.into_values().map(|(_, worked)| worked).collect();
+        let mut all: Vec<_> = self.0.into_values().map(|best| best.example).collect();
         all.sort_by_key(|worked| !worked.step.technique.variants().is_empty());
         all
     }

@@ -14,7 +14,9 @@ use crate::{Ink, LineWeights, Symbols};
 pub(crate) use frame::{Frame, cell_side, span};
 pub(crate) use shapes::SHAPE_COUNT;
 
-/// A finer grey line breaks up into dots on a press.
+/// The least size of type that printers accept, in points.
+pub(crate) const LEAST_TYPE: f32 = 7.0;
+/// The width of the thinnest line, in points. A finer grey line breaks up into dots on a press.
 pub(crate) const FINEST: f32 = 0.75;
 
 /// How the grids of one picture or book are inked.

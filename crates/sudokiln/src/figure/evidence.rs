@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use super::Layer::{self, Tint};
 use super::PieceRole::{self, Apart, Area, Glow, Note, Off, On, Paper, Pattern, Wrong};
 use super::{Canvas, Figure, Heading, Path, PieceKind, Point, Segment};
-use crate::technique::{Fact, Role, Step};
+use crate::technique::{Fact, Role, Step, Technique};
 use crate::{Candidate, Cell, DigitSet, House, Rules};
 
 const OVER: Layer = Layer::Evidence;
+/// The width of the ring around a candidate.
+const THIN_RING: f32 = 0.025;
 
 /// What to pick out on a grid. The default is nothing.
 #[derive(Default)]
@@ -51,6 +53,25 @@ pub(super) fn cage_areas(step: &Step, rules: &Rules) -> Vec<Vec<Cell>> {
     step.cages.iter().filter_map(|&cage| Some(rules.cages().get(cage)?.cells.clone())).collect()
 }
 
+/// The candidates that a direct technique rules out on the way to its placement. They are the other
+/// places of the placed digit in the step's last house, and the step does not list them.
+fn displaced(step: &Step, rules: &Rules, candidates: &[DigitSet]) -> Vec<Candidate> {
+    use Technique::{DirectClaiming, DirectHiddenPair, DirectHiddenTriple, DirectPointing};
+    let is_direct = matches!(
+        step.technique,
+        DirectPointing | DirectClaiming | DirectHiddenPair | DirectHiddenTriple
+    );
+    let (true, [placed], [.., house]) = (is_direct, &step.placements[..], &step.houses[..]) else {
+        return Vec::new();
+    };
+    let is_rival = |cell: &&Cell| {
+        **cell != placed.cell
+            && candidates.get(cell.index()).is_some_and(|it| it.contains(placed.digit))
+    };
+    let rivals = rules.house_cells(*house).iter().filter(is_rival);
+    rivals.map(|&cell| Candidate::new(cell, placed.digit)).collect()
+}
+
 impl Figure {
     /// What `step` rests on and concludes, to [overlay](Self::overlay) on the figure of `rules`.
     ///
@@ -84,10 +105,11 @@ impl Evidence {
             links: links.filter_map(|link| Some((*link.from.first()?, link.to))).collect(),
             ..Self::default()
         };
-        if !step.eliminations.is_empty() || !step.chains.is_empty() {
+        let struck = [step.eliminations.clone(), displaced(step, rules, candidates)].concat();
+        if !struck.is_empty() || !step.chains.is_empty() {
             evidence.add_candidates(step, candidates);
             evidence.add_facts(facts(step));
-            evidence.candidates.extend(step.eliminations.iter().map(|&gone| (gone, Wrong)));
+            evidence.candidates.extend(struck.into_iter().map(|gone| (gone, Wrong)));
         }
         evidence
     }
@@ -110,7 +132,7 @@ impl Evidence {
         self.candidates.extend(facts.map(|fact| (candidate(fact), if fact.on { On } else { Off })));
     }
 
-    /// `notes` are the small digits that are on show without it.
+    /// Draws the evidence. `notes` are the small digits that the grid under it already shows.
     pub(super) fn figure(mut self, rules: &Rules, notes: &[DigitSet]) -> Figure {
         let is_inside = |cell: &Cell| cell.index() < rules.cell_count();
         let exists = |it: &Candidate| is_inside(&it.cell) && rules.digits().contains(it.digit);
@@ -157,10 +179,23 @@ impl Evidence {
         canvas.line(Tint, Wrong, wrong, 0.07);
     }
 
-    /// A filled disc is true or part of the pattern, a ring is false, and a struck ring goes.
+    /// The distance between the nearest two candidates that get a disc or a ring.
+    fn least_distance(&self, grid: &Figure) -> f32 {
+        let marked = self.candidates.iter().filter(|(_, role)| **role != Note);
+        let places: Vec<_> = marked.map(|(&candidate, _)| grid.note_at(candidate)).collect();
+        let distances = places.iter().enumerate().flat_map(|(at, &one)| {
+            places[..at].iter().map(move |&other| Heading::new(one, other).length)
+        });
+        distances.fold(f32::INFINITY, f32::min)
+    }
+
+    /// A candidate on a filled disc is true or part of the pattern, one in a ring is false, and a
+    /// struck one is removed. Where rings would overlap they shrink, and struck candidates have none.
     fn draw_candidates(&self, grid: &Figure, canvas: &mut Canvas<'_>) {
         let size = grid.notes[0].size;
-        let radius = 0.58 * size;
+        let (usual, room) = (0.58 * size, self.least_distance(grid) / 2.0);
+        let is_crowded = room < usual + THIN_RING / 2.0;
+        let radius = usual.min(room);
         if let Some(latest) = self.latest {
             canvas.disc(OVER, Glow, grid.note_at(candidate(latest)), 1.55 * radius);
         }
@@ -173,12 +208,14 @@ impl Evidence {
             match role {
                 Note => {}
                 On => canvas.disc(OVER, On, at, radius),
-                _ => draw_ring(at, radius, role, canvas),
+                Wrong if is_crowded => canvas.disc(OVER, Paper, at, radius),
+                _ => draw_ring(at, radius.min(room - THIN_RING / 2.0), role, canvas),
             }
             let ink = if role == On { Paper } else { role };
             canvas.add(OVER, ink, PieceKind::Label { text, at, size: 0.92 * size });
             if role == Wrong {
-                let strike = Path::line((x - radius, y + radius), (x + radius, y - radius));
+                let reach = if is_crowded { 0.8 * radius } else { radius };
+                let strike = Path::line((x - reach, y + reach), (x + reach, y - reach));
                 canvas.line(OVER, Wrong, strike, 0.02);
             }
         }
@@ -186,17 +223,19 @@ impl Evidence {
         for &placed in &self.placements {
             if self.candidates.contains_key(&placed) {
                 let (at, radius) = (grid.note_at(placed), 1.35 * radius);
-                canvas.add(OVER, On, PieceKind::Ring { at, radius, width: 0.025 });
+                canvas.add(OVER, On, PieceKind::Ring { at, radius, width: THIN_RING });
             } else {
-                let (at, text) = (grid.digit_at(placed.cell), placed.digit.to_string());
-                draw_ring(at, 0.6 * grid.digit.size, On, canvas);
-                canvas.add(OVER, On, PieceKind::Label { text, at, size: 0.88 * grid.digit.size });
+                // The ring keeps clear of the cell's marks, such as the sum of a cage.
+                let ((at, room), text) = (grid.free_room(placed.cell), placed.digit.to_string());
+                let size = grid.digit.size.min(room / 0.6);
+                draw_ring(at, 0.6 * size, On, canvas);
+                canvas.add(OVER, On, PieceKind::Label { text, at, size: 0.88 * size });
             }
         }
     }
 }
 
-/// What shows as a rim around a piece when it lies under it.
+/// A wider copy of a piece, which shows as a rim when it is painted under that piece.
 fn glow(kind: &PieceKind) -> PieceKind {
     const RIM: f32 = 0.07;
     match kind.clone() {
@@ -211,7 +250,7 @@ fn glow(kind: &PieceKind) -> PieceKind {
 }
 
 fn draw_ring(at: Point, radius: f32, role: PieceRole, canvas: &mut Canvas<'_>) {
-    let width = if radius > 0.25 { 0.05 } else { 0.025 };
+    let width = if radius > 0.25 { 0.05 } else { THIN_RING };
     canvas.disc(OVER, Paper, at, radius);
     canvas.add(OVER, role, PieceKind::Ring { at, radius, width });
 }

@@ -104,6 +104,14 @@ impl Figure {
         self.within(note.cell, self.notes[note.digit.index()].at)
     }
 
+    /// The middle and the half-height of the part of `cell` that its marks leave free for writing.
+    fn free_room(&self, cell: Cell) -> (Point, f32) {
+        let (top, bottom) = (self.notes[0].at.1, self.notes[self.notes.len() - 1].at.1);
+        let mut rows = self.notes.iter().map(|note| note.at.1 - top);
+        let row_height = rows.find(|&down| down > 0.0).unwrap_or_default();
+        (self.within(cell, (0.5, f32::midpoint(top, bottom))), (bottom - top + row_height) / 2.0)
+    }
+
     fn within(&self, cell: Cell, (across, down): Point) -> Point {
         let (left, top) = self.cells[cell.index()];
         (left + across, top + down)

@@ -116,6 +116,12 @@ impl Heading {
         (start.0 + across * ahead - down * aside, start.1 + down * ahead + across * aside)
     }
 
+    /// How far `point` lies ahead of `start` this way, and how far to the right.
+    pub(super) fn locate(self, start: Point, point: Point) -> (f32, f32) {
+        let ((across, down), (x, y)) = (self.unit, (point.0 - start.0, point.1 - start.1));
+        (x * across + y * down, y * across - x * down)
+    }
+
     /// The corners of an arrowhead with its point at `tip`, which is the middle one.
     pub(crate) fn head(self, tip: Point, length: f32, half_width: f32) -> [Point; 3] {
         [self.step(tip, -length, -half_width), tip, self.step(tip, -length, half_width)]

@@ -5,11 +5,13 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::explain::{Language, explain};
 use crate::game::{Action, Game};
+use crate::generate::{Generator, Request};
 use crate::model::{Field, Form};
+use crate::results::Position;
 use crate::rule::conformance::sample;
 use crate::solve::{Count, count};
 use crate::technique::teaching::samples::{examples, search};
-use crate::technique::{Board, Technique};
+use crate::technique::{Board, Step, Technique};
 use crate::{Difficulty, Digit, Limit, Mark, MarkKind, Variant};
 
 /// A mark of `kind` on a 6x6 grid, and another with its optional field if it has one.
@@ -210,4 +212,88 @@ fn a_hidden_single_frames_the_digits_that_its_words_name() {
         }
     }
     assert!(named_in_all > 50);
+}
+
+/// Calls `check` with each step of a puzzle's path, and the position before it.
+fn for_each_step(puzzle: &crate::Puzzle, mut check: impl FnMut(&Position, &Step)) {
+    let mut position = Position::new(puzzle.givens().clone());
+    for worded in explain(puzzle, Language::English, Limit::default()).unwrap() {
+        check(&position, &worded.step);
+        position.apply(&worded.step);
+    }
+}
+
+#[test]
+fn a_direct_technique_shows_its_pattern_and_strikes_the_other_places() {
+    use Technique::{DirectHiddenPair, DirectHiddenTriple, DirectPointing};
+    for technique in [DirectPointing, DirectHiddenPair, DirectHiddenTriple] {
+        let request = Request { technique: Some(technique), ..Request::default() };
+        let puzzle = Generator::new(&request, "1").unwrap().puzzle(0, Limit::default()).unwrap();
+        let mut uses = 0;
+        for_each_step(&puzzle, |position, step| {
+            if step.technique != technique {
+                return;
+            }
+            let figure = Figure::of_step(puzzle.rules(), step, position.candidates());
+            let labels = |role| -> Vec<_> {
+                let pieces = figure.pieces.iter().filter(|piece| piece.role == role);
+                let texts = pieces.filter_map(|piece| match &piece.kind {
+                    PieceKind::Label { text, .. } => Some(text.clone()),
+                    _ => None,
+                });
+                texts.collect()
+            };
+            let (struck, placed) = (labels(PieceRole::Wrong), step.placements[0].digit);
+            assert!(!struck.is_empty() && struck.iter().all(|it| *it == placed.to_string()));
+            // The digits on the pattern's discs have the colour of the paper.
+            assert!(labels(PieceRole::Paper).len() >= step.cells.len(), "{technique}");
+            uses += 1;
+        });
+        assert!(uses > 0, "{technique}");
+    }
+}
+
+#[test]
+fn the_discs_and_rings_of_a_killer_never_overlap() {
+    let (puzzle, mut touching) = (sample(&[Variant::Killer], 9, Difficulty::Hard).unwrap(), 0);
+    for_each_step(&puzzle, |position, step| {
+        let figure = Figure::of_step(puzzle.rules(), step, position.candidates());
+        let evidence = figure.pieces.iter().filter(|piece| piece.layer == Layer::Evidence);
+        let circles = evidence.filter_map(|piece| match piece.kind {
+            PieceKind::Disc { at, radius } => Some((at, radius)),
+            PieceKind::Ring { at, radius, width } if piece.role != PieceRole::On => {
+                Some((at, radius + width / 2.0))
+            }
+            _ => None,
+        });
+        let circles: Vec<_> = circles.collect();
+        for (one, other) in circles.iter().flat_map(|one| circles.iter().map(move |it| (one, it))) {
+            let gap = Heading::new(one.0, other.0).length - one.1 - other.1;
+            assert!(one.0 == other.0 || gap > -0.003, "{step:?}");
+            touching += usize::from(one.0 != other.0 && gap < 0.01);
+        }
+    });
+    assert!(touching > 0);
+}
+
+#[test]
+fn the_lines_of_a_hidden_single_break_off_at_digits() {
+    let (puzzle, mut breaks) = (sample(&[], 9, Difficulty::Easy).unwrap(), 0);
+    for_each_step(&puzzle, |position, step| {
+        let figure = Figure::of_blockers(position.grid(), step);
+        let filled = puzzle.rules().cells().filter(|&cell| position.grid().get(cell).is_some());
+        let digits: Vec<_> = filled.map(|cell| figure.digit_at(cell)).collect();
+        for piece in figure.pieces.iter().filter(|piece| piece.role == PieceRole::Glow) {
+            let PieceKind::Line { path, .. } = &piece.kind else { panic!("{piece:?}") };
+            breaks += path.0.len() / 2 - 1;
+            for part in path.0.chunks(2) {
+                let [Segment::Move(from), Segment::Line(to)] = *part else { panic!("{part:?}") };
+                let way = Heading::new(from, to);
+                for point in (0..=20).map(|at| way.step(from, way.length * at as f32 / 20.0, 0.0)) {
+                    assert!(digits.iter().all(|&digit| Heading::new(point, digit).length > 0.37));
+                }
+            }
+        }
+    });
+    assert!(breaks > 10);
 }

@@ -45,13 +45,13 @@ impl FileOptions {
     }
 }
 
-/// Opened before the work, so that a file that cannot be written is found at once.
+/// The outputs. They are opened before the work, so that one that cannot be written is found at once.
 pub(super) struct Files {
     book: PendingFile,
     answers: Option<PendingFile>,
     cover: Option<PendingFile>,
     manifest: Option<PendingFile>,
-    /// The manifest was not asked for, and a sheet goes without.
+    /// Whether the manifest is written only if the document turns out to be a book, not a sheet.
     is_for_book_only: bool,
 }
 
@@ -111,7 +111,7 @@ impl Files {
             answers: answers.map(open_pdf).transpose()?,
             cover: cover.map(open_pdf).transpose()?,
             manifest: manifest.map(|path| PendingFile::open(Some(path))).transpose()?,
-            // One that is there already must not go on describing an earlier book.
+            // An existing manifest is always renewed, or it would describe an earlier book.
             is_for_book_only: options.manifest.is_none()
                 && !usual.as_ref().is_some_and(|it| it.exists()),
             book,

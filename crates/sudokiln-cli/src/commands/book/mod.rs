@@ -12,13 +12,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use clap::Args;
 use sudokiln::generate::Request;
+use sudokiln::sieve::Repeats;
 use sudokiln_print::PrintError;
 use sudokiln_print::book::{Answers, Cause, Labels, Maker, PerPage, Plan, PlannedSection, Refusal};
 
 use crate::input::{Origin, SourceOptions, read_file, read_text};
 use crate::order::{OrderOptions, generators};
 use crate::output::write_text;
-use crate::printing::{FontOptions, Halt, LookOptions, MOST_FONT_BYTES, conclude};
+use crate::printing::{FontOptions, Halt, LookOptions, MOST_FILE_BYTES, conclude, excluded};
 use crate::run::{Run, Status};
 use files::{FileOptions, Files};
 use options::{ClassOptions, PageOptions, PublishingOptions, apply_look};
@@ -89,18 +90,14 @@ impl Book {
     fn make(&self, run: &Run) -> anyhow::Result<()> {
         let (request, plan_path) = (self.order.request(run)?, self.plan_path());
         let reads_input = plan_path.is_none() && !self.generates(&request)?;
-        let mut plan = self.whole_plan(&request, reads_input, run)?;
-        // The command reads these by itself, since they may be long and it has threads.
-        let exclude =
-            std::mem::take(&mut plan.exclude).into_iter().map(|it| self.folder().join(it));
-        let exclude: Vec<_> = exclude.chain(self.order.exclude.clone()).collect();
-
+        let plan = self.whole_plan(&request, reads_input, run)?;
+        // The files that the run reads, which no output may replace.
         let mut kept: Vec<_> =
-            exclude.iter().cloned().chain(plan_path.map(Path::to_owned)).collect();
+            self.order.exclude.iter().cloned().chain(plan_path.map(Path::to_owned)).collect();
         let mut maker =
             Maker::new(plan.clone(), self.fonts.load(!plan.fonts.is_empty())?, &mut |name| {
                 kept.push(self.folder().join(name));
-                read_file(&self.folder().join(name), MOST_FONT_BYTES).map_err(io::Error::other)
+                read_file(&self.folder().join(name), MOST_FILE_BYTES).map_err(io::Error::other)
             })?;
         let input = reads_input.then(|| self.sources.open(&self.order.rules, run)).transpose()?;
         let named = self.order.origins().chain(self.fonts.origins());
@@ -109,7 +106,7 @@ impl Book {
         let files = Files::open(&self.files, &plan, origins, &kept, run)?;
 
         let rules = if reads_input { request } else { self.choose_seed(&plan, &mut maker, run)? };
-        let excluded = stock::excluded(&exclude, &rules, run)?;
+        let excluded = excluded(&self.order.exclude, Repeats::Book, &rules, run)?;
         let stock = match input {
             Some(input) => stock::read(input, &excluded, run)?,
             None => stock::generate(&maker, plan.sections.len(), self.order.start, excluded, run)?,
@@ -138,7 +135,8 @@ impl Book {
         })
     }
 
-    /// The error with the section of the plan that it is about, and the text that cannot be set.
+    /// Adds to an error the section of the plan that it is about. If a character cannot be set, it
+    /// also names the key whose text has that character.
     fn located(&self, mut error: anyhow::Error) -> anyhow::Error {
         let Some(refusal) = error.downcast_ref::<Refusal>().cloned() else { return error };
         if let (Cause::Print(cause), Some(field)) = (&refusal.cause, &refusal.field)
@@ -214,17 +212,20 @@ impl Book {
         Ok(plan)
     }
 
-    /// Size, box, variant and grids do not decide it, since they may describe the input.
+    /// Whether the puzzles are generated rather than read. The options for size, box, variant and
+    /// grids do not decide that, since they may describe the input.
     fn generates(&self, request: &Request) -> anyhow::Result<bool> {
         let (order, mut wishes) = (&self.order, request.clone());
         (wishes.size, wishes.box_shape, wishes.variants) = (None, None, Vec::new());
         wishes.grids.clear();
+        let has_inputs = !self.sources.inputs.is_empty();
+        // With input, the technique says what the lesson teaches from those puzzles.
+        wishes.technique = wishes.technique.filter(|_| !(has_inputs && self.class.lesson));
         let is_ordered = wishes != Request::default()
             || order.count.is_some()
             || order.seed.is_some()
             || order.generator.is_some()
             || order.start > 0;
-        let has_inputs = !self.sources.inputs.is_empty();
         ensure!(
             !(is_ordered && has_inputs),
             "give either input or the options that generate puzzles (-n, --difficulty, --seed...), not both"

@@ -192,7 +192,7 @@ impl PublishingOptions {
         design.openers |= self.openers;
         design.how_to_solve |= self.how_to_solve;
         design.service = self.service.or(design.service);
-        design.paper_type = self.paper_type.unwrap_or(design.paper_type);
+        design.paper_type = self.paper_type.or(design.paper_type);
         if let Some(text) = &self.cover_text {
             plan.cover.get_or_insert_default().text.clone_from(text);
         }

@@ -1,16 +1,15 @@
 //! The puzzles of a book, read or generated on all the run's threads.
 
 use std::ops::ControlFlow;
-use std::path::PathBuf;
 
 use sudokiln::canon::Seen;
 use sudokiln::format::Record;
-use sudokiln::generate::Request;
+
 use sudokiln::sieve::Repeats;
 use sudokiln_print::book::{Maker, Order, Stock};
 
 use crate::input::{self, Input};
-use crate::order::{Harvest, read_exclusions};
+use crate::order::Harvest;
 use crate::printing::{Halt, gather, prove};
 use crate::run::{Limits, Run, Status};
 
@@ -61,7 +60,7 @@ pub(super) fn generate(
     )
 }
 
-/// Repeats and the puzzles `kept_out` are left out, with a word to the user.
+/// The puzzles of the input. Repeats and those `kept_out` are left out, and the user is told.
 pub(super) fn read(mut input: Input, kept_out: &Seen, run: &Run) -> anyhow::Result<Stock> {
     let (mut stock, mut met, mut repeats, mut excluded) = (Stock::default(), Seen::new(), 0, 0);
     let work = |item: input::Item<'_>, limits: Limits<'_>| {
@@ -95,14 +94,4 @@ pub(super) fn read(mut input: Input, kept_out: &Seen, run: &Run) -> anyhow::Resu
         ));
     }
     Ok(stock)
-}
-
-pub(super) fn excluded(paths: &[PathBuf], rules: &Request, run: &Run) -> anyhow::Result<Seen> {
-    let unreadable = || {
-        Halt::with(
-            Status::BadInput,
-            "the puzzles to exclude could not be read whole; nothing was written",
-        )
-    };
-    read_exclusions(paths, Repeats::Book, rules, run).ok_or_else(unreadable)
 }

@@ -9,7 +9,7 @@ use sudokiln::explain::Language;
 
 use super::{Cause, Refusal};
 use crate::book::markdown;
-use crate::book::prose::Chapter;
+use crate::book::prose::{Block, Chapter};
 use crate::image::Image;
 use crate::{Fonts, Symbols};
 
@@ -31,7 +31,7 @@ impl Files<'_> {
         (self.read)(name).map_err(|error| unusable(field, name, error))
     }
 
-    /// `FILE#2` is a face of a collection, unless a file has that very name.
+    /// Adds a font. A name such as `FILE#2` picks a face of a collection, unless a file has that name.
     pub(super) fn add_font(&mut self, name: &str, fonts: &mut Fonts) -> Result<(), Refusal> {
         let face =
             name.rsplit_once('#').and_then(|(file, index)| Some((file, index.parse().ok()?)));
@@ -88,13 +88,14 @@ impl Files<'_> {
         Ok(all)
     }
 
-    /// The pictures of `text` are named from `folder`.
-    pub(super) fn markdown(
-        &mut self,
-        field: &str,
-        text: &str,
-        folder: &str,
-    ) -> Result<Vec<Chapter>, String> {
+    /// The blocks of the Markdown that is the value of the plan's key `field`.
+    pub(super) fn blocks(&mut self, field: &str, text: &str) -> Result<Vec<Block>, Refusal> {
+        let chapters = self.markdown(field, text, "").map_err(|it| unusable(field, field, it))?;
+        Ok(chapters.into_iter().flat_map(Chapter::into_blocks).collect())
+    }
+
+    /// Reads Markdown whose pictures are named relative to `folder`.
+    fn markdown(&mut self, field: &str, text: &str, folder: &str) -> Result<Vec<Chapter>, String> {
         markdown::read(text, &mut |link| {
             if link.contains("://") {
                 return Err(format!("{link} is not a file; save the picture beside the text"));

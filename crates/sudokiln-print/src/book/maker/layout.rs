@@ -3,27 +3,29 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use sudokiln::format::Record;
-use sudokiln::rate::effort;
 
+use super::stock::Stocked;
 use super::{Maker, Refusal, Stock, manifest};
 use crate::PrintError;
 use crate::book::contents::Group;
 use crate::book::cover::{self, BLEED};
 use crate::book::pages::{Pages, Volume};
 use crate::book::service::Shortcomings;
-use crate::book::{Item, Place, Printed, Stage, Watch, report};
+use crate::book::study::Solver;
+use crate::book::{Item, Place, Printed, Watch};
 use crate::font::Typesetter;
 use crate::pdf::Document;
 use crate::scene::Scene;
 
-/// A book whose every page is decided, though none is drawn until it is asked for.
+/// A book with its pagination settled. A page is drawn only when it is asked for.
 pub struct Layout {
     maker: Maker,
     pages: Pages,
     cover: Option<Scene>,
     /// The title and the records of each section, in the order of the places.
     sections: Vec<(String, Vec<Arc<Record>>)>,
-    /// It remembers glyphs and the fonts that it has found.
+    /// One typesetter serves all previews and the PDF, because it caches glyphs and installed fonts.
+    /// The lock lets those methods take `&self`.
     typesetter: Mutex<Typesetter>,
 }
 
@@ -38,41 +40,38 @@ impl Maker {
         let planned = |at| self.plan.sections.get(at).unwrap_or(&unplanned);
         let to_order =
             stock.sections.iter().filter(|section| planned(section.planned).rising_effort);
-        let (mut done, total) = (0, to_order.map(|section| section.puzzles.len()).sum());
+        let mut solver = Solver::new(watch, to_order.map(|section| section.puzzles.len()).sum());
         let (mut groups, mut sections) = (Vec::new(), Vec::new());
         for section in &stock.sections {
-            let (planned, mut puzzles) = (planned(section.planned), Vec::new());
-            for (puzzle, record) in &section.puzzles {
-                let mut score = 0.0;
-                if planned.rising_effort {
-                    report(watch, Stage::Solving, done, total)?;
-                    (score, done) = (effort(puzzle).score, done + 1);
-                }
-                puzzles.push((score, puzzle, record));
+            let (planned, mut puzzles) =
+                (planned(section.planned), Vec::from_iter(&section.puzzles));
+            if planned.rising_effort {
+                // A lesson's worked example stays first.
+                let numbered = puzzles.get_mut(usize::from(planned.lesson)..).unwrap_or_default();
+                // Each sheet of a class set is sorted by itself, so that none is harder than another.
+                let each = (numbered.len() / design.sheet_count()).max(1);
+                numbered.chunks_mut(each).try_for_each(|it| sort_by_effort(it, &mut solver))?;
             }
-            // Each sheet of a class set rises by itself, so that none is harder than another.
-            let numbered = puzzles.get_mut(usize::from(planned.lesson)..).unwrap_or_default();
-            let each = (numbered.len() / design.sheet_count()).max(1);
-            numbered
-                .chunks_mut(each)
-                .for_each(|it| it.sort_by(|one, other| one.0.total_cmp(&other.0)));
-
-            let title =
-                if section.earlier.1.is_empty() { &planned.title } else { &section.earlier.1 };
-            let item = |&(_, puzzle, record): &(_, &sudokiln::Puzzle, &Arc<Record>)| Item {
+            let title = if section.origin.title.is_empty() {
+                &planned.title
+            } else {
+                &section.origin.title
+            };
+            let item = |Stocked { puzzle, record, .. }: &&Stocked| Item {
                 title: record.title.clone().unwrap_or_default(),
                 ..Item::new(puzzle.clone(), record.difficulty)
             };
             groups.push(Group {
                 section: section.planned,
                 title: title.clone(),
-                intro: planned.intro.clone(),
+                intro: self.extras.intros.get(section.planned).cloned().unwrap_or_default(),
                 per_page: planned.per_page,
                 symbols: planned.symbols.as_ref().unwrap_or(&design.symbols).clone(),
                 lesson: planned.request.technique.filter(|_| planned.lesson),
                 items: puzzles.iter().map(item).collect(),
+                studies: puzzles.iter().map(|it| it.study.clone()).collect(),
             });
-            sections.push((title.clone(), puzzles.iter().map(|it| it.2.clone()).collect()));
+            sections.push((title.clone(), puzzles.iter().map(|it| it.record.clone()).collect()));
         }
 
         let mut typesetter = Typesetter::new(&self.fonts);
@@ -85,6 +84,14 @@ impl Maker {
         pages.warnings = [stock.warnings.clone(), pages.warnings, shortcomings.warnings].concat();
         Ok(Layout { maker: self.clone(), pages, cover, sections, typesetter: typesetter.into() })
     }
+}
+
+fn sort_by_effort(puzzles: &mut [&Stocked], solver: &mut Solver<'_>) -> Result<(), PrintError> {
+    let scored = puzzles.iter().map(|&it| Ok((solver.effort(&it.puzzle, &it.study)?, it)));
+    let mut scored = scored.collect::<Result<Vec<_>, PrintError>>()?;
+    scored.sort_by(|one, other| one.0.total_cmp(&other.0));
+    puzzles.iter_mut().zip(scored).for_each(|(place, (_, puzzle))| *place = puzzle);
+    Ok(())
 }
 
 impl Layout {

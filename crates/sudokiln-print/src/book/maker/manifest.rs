@@ -33,16 +33,20 @@ pub(super) fn write(
         .map_err(|it| Refusal::new(Cause::Puzzles, "file", it))
 }
 
-/// The number and the title of the section that a record had in its manifest, if it is from one.
-pub(super) fn section_of(record: &Record) -> Result<(Option<u64>, String), Refusal> {
+/// The section that a record had in its manifest. The default is for a record from any other file.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct ManifestSection {
+    number: Option<u64>,
+    pub(super) title: String,
+}
+
+pub(super) fn section_of(record: &Record) -> Result<ManifestSection, Refusal> {
     let fields = record.other.get(FIELD).unwrap_or(&Value::Null);
     if let Some(version) = fields["version"].as_u64().filter(|&it| it > VERSION) {
         let message =
             format!("the manifest has version {version}, but this release reads version {VERSION}");
         return Err(Refusal::new(Cause::Puzzles, "file", message));
     }
-    Ok((
-        fields["section"].as_u64(),
-        fields["section_title"].as_str().unwrap_or_default().to_owned(),
-    ))
+    let title = fields["section_title"].as_str().unwrap_or_default().to_owned();
+    Ok(ManifestSection { number: fields["section"].as_u64(), title })
 }

@@ -3,8 +3,10 @@
 mod files;
 mod layout;
 mod manifest;
+mod reading;
 mod refusal;
 mod stock;
+mod supply;
 #[cfg(test)]
 mod tests;
 
@@ -20,7 +22,8 @@ use crate::{Fonts, PrintError, Symbols};
 use files::Files;
 pub use layout::Layout;
 pub use refusal::{Cause, Refusal};
-pub use stock::{Order, Stock};
+pub use stock::Stock;
+pub use supply::Order;
 
 /// A plan with all the files that it names, checked as far as it can be without its puzzles.
 ///
@@ -45,7 +48,7 @@ pub use stock::{Order, Stock};
 /// ```
 #[derive(Clone)]
 pub struct Maker {
-    /// Its pictures have become symbols.
+    /// The plan, with the pictures that it names loaded as the symbols of its design and sections.
     plan: Plan,
     fonts: Fonts,
     extras: Extras,
@@ -70,12 +73,18 @@ impl Maker {
         if let Some(symbols) = files.symbols(&plan.pictures)? {
             plan.design.symbols = symbols;
         }
-        let mut puzzle_files = Vec::new();
+        if plan.design.tiles && plan.sections.iter().all(|section| section.lesson) {
+            let reason =
+                "tiles are for whole puzzles, and a lesson has none; leave out tiles or lesson";
+            return Err(Refusal::new(Cause::Plan, "tiles", reason));
+        }
+        let (mut puzzle_files, mut intros) = (Vec::new(), Vec::new());
         for (at, section) in plan.sections.iter_mut().enumerate() {
             if section.lesson && section.request.technique.is_none() {
                 return Err(Refusal::new(Cause::Plan, "lesson", "a lesson needs a technique")
                     .in_section(at));
             }
+            intros.push(files.blocks("intro", &section.intro).map_err(|it| it.in_section(at))?);
             let pictures = files.symbols(&section.pictures).map_err(|it| it.in_section(at))?;
             section.symbols = pictures.or(section.symbols.take());
             if let Some(name) = &section.file {
@@ -92,12 +101,12 @@ impl Maker {
             front: files.chapters("front", &plan.front, language)?,
             back: files.chapters("back", &plan.back, language)?,
             has_cover: plan.cover.is_some(),
+            intros,
             techniques: Vec::new(),
         };
         let cover = plan.cover.as_ref().map(|cover| {
-            let text = files.markdown("cover-text", &cover.text, "");
             Ok::<_, Refusal>(LoadedCover {
-                text: text.map_err(|reason| Refusal::new(Cause::Plan, "cover-text", reason))?,
+                text: files.blocks("cover-text", &cover.text)?,
                 colour: cover.colour,
                 picture: cover
                     .picture
@@ -109,7 +118,8 @@ impl Maker {
         let cover = cover.transpose()?;
         let exclusions =
             plan.exclude.iter().map(|name| files.bytes("exclude", name).map(Arc::from));
-        let exclusions = exclusions.collect::<Result<_, _>>()?;
+        let exclusions =
+            exclusions.collect::<Result<_, _>>().map_err(|it| it.caused_by(Cause::Puzzles))?;
         let maker = Self { plan, fonts, extras, cover, exclusions, puzzle_files };
         stock::check_count(maker.generated_count())?;
         if maker.generated_count() > 0 {
@@ -126,7 +136,7 @@ impl Maker {
         (self.plan.seed, self.plan.generator) = (Some(seed.to_owned()), Some(generator));
     }
 
-    /// An error of printing, with the key that holds its cause in this plan.
+    /// Turns an error of printing into a refusal that names the key of this plan that caused it.
     fn refusal(&self, error: PrintError) -> Refusal {
         let holder = match error {
             PrintError::MissingGlyph { character }
@@ -162,7 +172,12 @@ impl Maker {
             ("word", in_word(&design.symbols)),
             ("front", in_chapters(&extras.front)),
             ("back", in_chapters(&extras.back)),
-            ("cover-text", self.cover.as_ref().is_some_and(|it| in_chapters(&it.text))),
+            (
+                "cover-text",
+                self.cover
+                    .as_ref()
+                    .is_some_and(|it| it.text.iter().any(|it| it.contains(character))),
+            ),
         ]);
         let label = design
             .labels

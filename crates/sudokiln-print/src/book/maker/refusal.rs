@@ -30,13 +30,17 @@ pub enum Cause {
     Shortfall,
     /// The pages cannot be laid out or printed.
     Print(Box<PrintError>),
-    /// The watcher broke.
+    /// The watcher cancelled the work.
     Cancelled,
 }
 
 impl Refusal {
     pub(super) fn new(cause: Cause, field: &str, message: impl Display) -> Self {
         Self { field: Some(field.to_owned()), section: None, cause, message: message.to_string() }
+    }
+
+    pub(super) fn caused_by(self, cause: Cause) -> Self {
+        Self { cause, ..self }
     }
 
     pub(super) fn in_section(self, section: impl Into<Option<usize>>) -> Self {

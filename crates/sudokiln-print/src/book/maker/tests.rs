@@ -3,7 +3,11 @@
 use std::cell::RefCell;
 use std::ops::ControlFlow;
 
+use sudokiln::explain::Language;
+
+use super::stock::Stocked;
 use super::*;
+use crate::book::study::Solver;
 use crate::book::{Progress, Stage};
 
 const SMALL: &str = "1..4.4....1.2..3\n";
@@ -48,6 +52,9 @@ fn a_refusal_names_its_key_and_section() {
         ("service = 'kdp'\npaper = 'a3'", "", "paper", None),
         ("service = 'kdp'", "", "count", None),
         ("", "file = 'bad.txt'", "file", Some(1)),
+        ("service = 'kdp'\nanswers = 'separate'", "", "answers", None),
+        ("paper-type = 'white'", "", "paper-type", None),
+        ("", "intro = '![a](none.png)'", "intro", Some(1)),
         ("sheets = 2", "file = 'a.txt'", "count", Some(1)),
         ("", "file = 'a.txt'\nlesson = true\ntechnique = 'x-wing'", "count", Some(1)),
     ];
@@ -111,7 +118,8 @@ fn a_manifest_keeps_its_puzzles_out_of_the_next_book() {
     let section = "[[section]]\ncount = 40\nsize = 4";
     let puzzles = |plan: String, files| {
         let stock = maker(&plan, files).unwrap().puzzles(&go_on).unwrap();
-        stock.records().map(|record| record.puzzle.clone()).collect::<Vec<_>>()
+        let all = stock.sections.iter().flat_map(|section| &section.puzzles);
+        all.map(|it| it.record.puzzle.clone()).collect::<Vec<_>>()
     };
     let manifest = lay_out(&format!("seed = 1\n{section}"), &[]).unwrap().manifest().unwrap();
     let files = [("old.jsonl", str::from_utf8(&manifest).unwrap())];
@@ -121,4 +129,27 @@ fn a_manifest_keeps_its_puzzles_out_of_the_next_book() {
     // A section from a file comes later in the book, but still has the first claim.
     let both = puzzles(format!("seed = 1\n{section}\n[[section]]\nfile = 'old.jsonl'"), &files);
     assert_eq!(both, [second, first].concat());
+}
+
+#[test]
+fn a_stock_is_solved_once_for_each_language() {
+    let plan = "seed = 1\nhow-to-solve = true\nrising-effort = true\n[[section]]\ncount = 3\n\
+                [[section]]\ncount = 2\nlesson = true\ntechnique = 'pointing'";
+    let stock = maker(plan, &[]).unwrap().puzzles(&go_on).unwrap();
+    let lay_out = |plan: &str| {
+        let solves = std::cell::Cell::new(false);
+        let watch = &|progress: Progress| {
+            solves.set(solves.get() || progress.stage == Stage::Solving);
+            ControlFlow::Continue(())
+        };
+        let layout = maker(plan, &[]).unwrap().lay_out(&stock, watch).unwrap();
+        (solves.get(), layout.print(&go_on).unwrap().pdf)
+    };
+    let (first, again) = (lay_out(plan), lay_out(plan));
+    assert!(first.0 && !again.0 && first.1 == again.1);
+    assert!(!lay_out(&format!("paper = 'a5'\n{plan}")).0);
+
+    let Stocked { puzzle, study, .. } = &stock.sections[0].puzzles[0];
+    let chinese = Solver::new(&go_on, 1).uses(puzzle, study, Language::Chinese).unwrap();
+    assert!(chinese.iter().all(|worked| !worked.text.is_ascii()));
 }

@@ -201,7 +201,7 @@ impl File {
             how_to_solve: self.how_to_solve,
             no_bookmarks: self.bookmarks == Some(false),
             service: value(self.service),
-            paper_type: value(self.paper_type).unwrap_or_default(),
+            paper_type: value(self.paper_type),
         };
         Ok(Plan {
             design,

@@ -5,21 +5,21 @@ use std::fmt::Display;
 use std::sync::LazyLock;
 
 use sudokiln::explain::Language;
+use sudokiln::messages::{Messages, fill};
 use sudokiln::{Difficulty, Variant};
 
 use super::Design;
 use crate::InvalidOption;
 
-type Table = BTreeMap<&'static str, &'static str>;
-
-static ENGLISH: LazyLock<Table> = LazyLock::new(|| table(include_str!("en.txt")));
-static CHINESE: LazyLock<Table> = LazyLock::new(|| table(include_str!("zh.txt")));
+static ENGLISH: LazyLock<Messages> = LazyLock::new(|| Messages::parse(include_str!("en.txt")));
+static CHINESE: LazyLock<Messages> = LazyLock::new(|| Messages::parse(include_str!("zh.txt")));
 
 /// The label for the sentence on what letters are worth, which the library words.
 const LETTER_VALUES: &str = "letter-values";
 
-fn table(file: &'static str) -> Table {
-    file.lines().filter_map(|line| line.split_once(" = ")).collect()
+fn built_in(language: Language, name: &str) -> &'static str {
+    let file = if language == Language::Chinese { &CHINESE } else { &ENGLISH };
+    file.get(name).expect("both files have every label that the code names")
 }
 
 /// Words of one's own in place of the built-in ones, as for a book in another language.
@@ -37,8 +37,9 @@ pub struct Labels(BTreeMap<String, String>);
 impl Labels {
     /// The name of every label, with its text in `language`.
     pub fn built_in(language: Language) -> Vec<(String, &'static str)> {
-        let file = if language == Language::Chinese { &CHINESE } else { &ENGLISH };
-        let mut all: Vec<_> = file.iter().map(|(&name, &text)| (name.to_owned(), text)).collect();
+        let names = ENGLISH.outline().into_keys();
+        let mut all: Vec<_> =
+            names.map(|name| (name.to_owned(), built_in(language, name))).collect();
         let values = language.letter_values(10, &[Variant::Killer]);
         all.extend(values.map(|text| (LETTER_VALUES.to_owned(), text)));
         all.extend(
@@ -77,7 +78,7 @@ impl Labels {
 }
 
 fn placeholders(text: &str) -> BTreeSet<&str> {
-    text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0)).collect()
+    text.split_inclusive('}').filter_map(|part| part.split_once('{')?.1.strip_suffix('}')).collect()
 }
 
 /// The words of one book.
@@ -93,22 +94,12 @@ impl<'a> Words<'a> {
     }
 
     pub(super) fn get(self, name: &str) -> &'a str {
-        let file = if self.language == Language::Chinese { &CHINESE } else { &ENGLISH };
-        self.own.get(name).unwrap_or_else(|| file[name])
+        self.own.get(name).unwrap_or_else(|| built_in(self.language, name))
     }
 
     /// A label with its values filled in.
     pub(super) fn say(self, name: &str, values: &[(&str, &dyn Display)]) -> String {
-        let mut pieces = self.get(name).split('{');
-        let mut text = pieces.next().unwrap_or_default().to_owned();
-        for piece in pieces {
-            let (key, rest) = piece.split_once('}').unwrap_or_default();
-            match values.iter().find(|(other, _)| *other == key) {
-                Some((_, value)) => text += &format!("{value}{rest}"),
-                None => text += &format!("{{{piece}"),
-            }
-        }
-        text
+        fill(self.get(name), values)
     }
 
     /// Sentences as one paragraph.
@@ -160,7 +151,7 @@ mod tests {
             assert_eq!(other.len(), english.len());
             for ((name, text), (other_name, other_text)) in english.iter().zip(&other) {
                 assert_eq!((name, placeholders(text)), (other_name, placeholders(other_text)));
-                assert!(text != other_text || !ENGLISH.contains_key(&**name), "{name}");
+                assert!(text != other_text || ENGLISH.get(name).is_none(), "{name}");
             }
         }
     }
