@@ -14,7 +14,7 @@ pub(crate) struct Colour(pub(crate) [u8; 3]);
 impl Colour {
     pub(crate) const BLACK: Self = Self::grey(0);
     pub(crate) const WHITE: Self = Self::grey(255);
-    /// For what matters less. It is still dark enough to survive a photocopier.
+    /// The grey of secondary text. It is still dark enough to survive a photocopier.
     pub(crate) const SOFT: Self = Self::grey(68);
     /// For the thin lines between cells and under headers.
     pub(crate) const FAINT: Self = Self::grey(120);
@@ -97,7 +97,7 @@ pub(crate) enum Anchor {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pose {
     Upright,
-    /// It stands in for italics.
+    /// Slanted upright type, which stands in for italics.
     Slanted,
     /// Turned to be read from the top down, as on a spine.
     Downwards,

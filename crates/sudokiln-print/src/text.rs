@@ -37,12 +37,12 @@ impl Measure for Estimate {
     }
 }
 
-/// Whether it belongs to a script that is set in squares and has no spaces between words.
+/// Whether `character` belongs to a script that is set in squares and has no spaces between words.
 pub(crate) fn is_wide(character: char) -> bool {
     character >= '\u{2e80}'
 }
 
-/// Soft hyphens, joiners, direction marks and variation selectors.
+/// Whether `character` takes no room, like soft hyphens, joiners, direction marks and variation selectors.
 pub(crate) fn is_invisible(character: char) -> bool {
     matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }

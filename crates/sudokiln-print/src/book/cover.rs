@@ -259,7 +259,7 @@ impl Panels<'_> {
     /// The title and the author, if the book is thick enough for type that can be read.
     fn spine(&self, width: f32, measure: &mut dyn Measure) -> Scene {
         let mut scene = Scene::new(width, self.size.1);
-        // Letters with tails reach this many ems across.
+        // A line is 1.2 ems high, from the tops of its letters to their tails.
         let size = ((width - 2.0 * FOLD_VARIANCE) / 1.2).min(1.6 * self.unit);
         if self.pages.pagination.pages() < FEWEST_PAGES_FOR_SPINE || size < LEAST_TYPE {
             return scene;
@@ -305,7 +305,7 @@ impl Panels<'_> {
         Ok(scene)
     }
 
-    /// The title, the sections if they are few, and what every buyer wants to know.
+    /// The default text for the back: the title, a note on solutions and answers, and up to ten sections.
     fn usual_text(&self) -> Vec<Block> {
         let (pagination, words) = (&self.pages.pagination, self.setting.words());
         let plain = |text: &str| Paragraph { prose: Prose::plain(text), ..Paragraph::default() };
@@ -323,7 +323,7 @@ impl Panels<'_> {
     }
 }
 
-/// Centred lines as close together as large type wants.
+/// Centred lines that lie closer together than usual, which suits large type.
 fn close_set(text: &str, look: Look, width: f32, measure: &mut dyn Measure) -> Scene {
     const CLOSER: f32 = 0.8;
     let mut scene = balanced(text, look, width, measure);

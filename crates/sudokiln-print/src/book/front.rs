@@ -111,7 +111,7 @@ pub(super) fn balanced(text: &str, look: Look, width: f32, measure: &mut dyn Mea
     scene
 }
 
-/// The words that must not be broken.
+/// The words that a line break must not divide, which are all but the Chinese ones.
 fn latin_words(text: &str) -> impl Iterator<Item = &str> {
     text.split_whitespace().filter(|word| !word.contains(is_wide))
 }

@@ -256,8 +256,8 @@ pub enum Stage {
     Pages,
 }
 
-/// Hears of progress, and cancels the work by breaking. It is called often, during long searches
-/// too, and once it has broken it must keep doing so.
+/// A function that is told of progress, and can cancel the work by returning `Break`. It is called
+/// often, during long searches too. Once it has returned `Break`, it must keep doing so.
 pub type Watch<'a> = dyn Fn(Progress) -> ControlFlow<()> + 'a;
 
 /// Reports progress, and fails if the work is to end.

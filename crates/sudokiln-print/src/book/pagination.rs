@@ -243,7 +243,7 @@ impl Pagination {
         self.setting.design.answers == Answers::Back
     }
 
-    /// Such as "Puzzles 5–8".
+    /// The numbers of some puzzles in words, such as "Puzzles 5–8".
     pub(super) fn numbers(&self, items: &Range<usize>) -> String {
         let (words, first) = (self.setting.words(), items.start.saturating_add(1));
         match items.len() {

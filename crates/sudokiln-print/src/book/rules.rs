@@ -78,7 +78,7 @@ fn legible_side(variant: Variant) -> f32 {
         _ => None,
     });
     let least = labels.chain((grid.clues() > 0).then_some(figure.digit.size)).reduce(f32::min);
-    // Labels grow by about a sixth where they must.
+    // Drawing enlarges small labels by up to a sixth, so the example can be that much smaller.
     least.map_or(0.0, |size| 3.0 + span(figure) * LEAST_TYPE / size / 1.16)
 }
 

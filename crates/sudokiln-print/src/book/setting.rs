@@ -32,7 +32,7 @@ pub(super) struct Setting {
 }
 
 impl Setting {
-    /// `binding` is what the inside margin has over the others.
+    /// The inside margin is wider than the others by `binding`.
     pub(super) fn new(design: Arc<Design>, style: Style, binding: f32) -> Self {
         let paper = design.paper;
         let outside = design.margin.map_or(paper.usual_margin(), |margin| margin.0) + CLEARANCE;

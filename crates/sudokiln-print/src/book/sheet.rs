@@ -23,7 +23,7 @@ fn sheet_name(setting: &Setting, sheet: usize) -> String {
 }
 
 impl Head {
-    /// `title` alone, under the blanks if the page `is_for_pupils`.
+    /// A head with only the title. A page that `is_for_pupils` has the blanks to fill in above it.
     pub(super) fn titled(
         setting: &Setting,
         title: &str,
@@ -48,7 +48,7 @@ impl Head {
         Self { scene, baseline }
     }
 
-    /// That of a page of puzzles, with examples of side `examples` if that is given.
+    /// The head of a page of puzzles. If `examples` is given, the rules have examples of that side.
     pub(super) fn of_puzzles(
         setting: &Setting,
         section: &Summary,
@@ -60,7 +60,7 @@ impl Head {
         let credits = [&section.title, &design.subtitle, &design.author];
         let credits: Vec<_> =
             credits.iter().map(|it| it.trim()).filter(|it| !it.is_empty()).collect();
-        // Only pupils need to be told the rules of an ordinary Sudoku, and not those of a lesson.
+        // The rules of an ordinary Sudoku are stated only on a worksheet, and not in a lesson.
         let is_unusual = section.kinds.iter().any(|it| it.size > 9 || !it.variants.is_empty())
             || !section.is_numeric();
         let has_rules = is_unusual || setting.style == Style::Worksheet && section.lesson.is_none();
@@ -83,7 +83,7 @@ impl Head {
         head
     }
 
-    /// As it stands on one sheet of a class set, counted from 1, or on any other page.
+    /// Draws the head. In a class set it shows the number of the `sheet`, counted from 1.
     pub(super) fn on(&self, setting: &Setting, sheet: Option<usize>) -> Scene {
         let (mut scene, look) = (self.scene.clone(), Look::bold(setting.body()));
         let at = (setting.width, self.baseline - look.size * CAPITAL / 2.0);
@@ -103,7 +103,7 @@ pub(super) fn title(setting: &Setting, section: &Summary) -> String {
     technique.map_or(setting.title(), |it| setting.design.lang.technique_name(it)).to_owned()
 }
 
-/// Words with lines to write on, in as many rows as leave room to write.
+/// Draws each field as a word and a line to write on, in as few rows as leave room to write.
 fn blanks(setting: &Setting, fields: &[&str], measure: &mut dyn Measure) -> Scene {
     let (look, mut scene) = (Look::regular(setting.body()), setting.block());
     let (size, words) = (look.size, setting.words());

@@ -36,9 +36,9 @@ impl Purpose {
             (Self::Puzzle, true, false) => (9.5, 15.0),
             (Self::Puzzle, true, true) => (14.0, 20.0),
             (Self::Answer, false, _) => (3.0, 4.0),
-            // Digits of 16 points.
+            // This size gives digits of 16 points.
             (Self::Answer, true, _) => (8.6, 8.6),
-            // Candidates of 7 points, which marks leave less room for.
+            // Candidates need 7 points, and marks or large grids leave less of a cell for them.
             (_, false, _) if kind.size > 9 || kind.variants.iter().any(|it| it.has_marks()) => {
                 (8.0, 11.0)
             }
@@ -52,7 +52,7 @@ impl Purpose {
 /// The lines kept under a step for its words.
 const STEP_LINES: usize = 6;
 
-/// What a page's header and its tiles leave to the grids.
+/// The heights that the header and the tiles take at the top and the foot of a page.
 #[derive(Clone, Copy)]
 pub(super) struct Room {
     pub(super) top: f32,
@@ -160,7 +160,7 @@ impl Slots {
             Purpose::Puzzle | Purpose::Answer => 0.0,
             _ => label_room(kind.across, setting.least_text()).0,
         };
-        // The heavier lines that large print has by default never turn a layout down.
+        // Large print has heavier lines by default, which must not cause a refusal.
         let finish = Finish { lines: setting.design.line_weights, ..setting.finish };
         cell_side(span, self.side - labels, finish)
     }
@@ -196,7 +196,7 @@ pub(super) fn choose(
     let is_comfortable = |&per_page: &PerPage| {
         let slots = slots(per_page, 0.0);
         let has_room = |kind| slots.cell(setting, kind, purpose) >= sides(kind).1;
-        // Twenty full-sized answers on a page look like a telephone directory.
+        // Twenty 9x9 answers would fit on a page, but look too crowded.
         (per_page.get() <= 12 || size <= 6) && section.kinds.iter().all(has_room)
     };
     let has_tiles = design.tiles && purpose == Purpose::Puzzle;
@@ -208,7 +208,7 @@ pub(super) fn choose(
     let pages = |per_page: PerPage| section.count.div_ceil(per_page.get());
     let enough = comfortable.find(|&per_page| spreads && pages(per_page) == pages(most));
     let per_page = asked.or(enough).unwrap_or(most);
-    // Smaller grids have smaller tiles, so some share of the page suits both.
+    // More room for tiles makes the grids smaller, and so the tiles too. Take the least that is enough.
     let tile_count = section.most_blanks * per_page.get().min(section.count);
     let mut feet = (0..100).map(|share| (setting.height - top) * share as f32 / 100.0);
     let holds_tiles = |&foot: &f32| {

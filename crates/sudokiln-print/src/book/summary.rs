@@ -32,7 +32,8 @@ impl Kind {
         Self { size: rules.size(), across: height.max(width), variants: rules.variants().to_vec() }
     }
 
-    /// Only overlapping grids need their rules built. The generator reports a wrong request.
+    /// The kind that a request will give. Rules are built only to learn the extent of overlapping
+    /// grids. A wrong request is passed over here, since the generator reports it.
     fn planned(request: &Request) -> Self {
         let size = request.size.or(request.box_shape.map(BoxShape::size)).unwrap_or(9);
         let size = size.clamp(Rules::MIN_SIZE, Rules::MAX_SIZE);
@@ -51,7 +52,7 @@ impl Kind {
         pieces.any(|piece| matches!(piece.kind, PieceKind::Label { size, .. } if size < 0.3))
     }
 
-    /// How many cells across it may be, with clues on both sides.
+    /// Its greatest width in cells, allowing for clues outside the grid on both sides.
     pub(super) fn span(&self) -> f32 {
         let margins = self.examples().flat_map(|example| example.figure.margins);
         self.across as f32 + 2.0 * margins.fold(0.0, f32::max)
@@ -135,7 +136,7 @@ fn distinct<T: PartialEq>(values: impl IntoIterator<Item = T>) -> Vec<T> {
 }
 
 impl Summary {
-    /// That of a group's puzzles, which are shared among so many `sheets`.
+    /// The summary of a group's puzzles, which are shared among so many `sheets`.
     pub(super) fn of(group: &Group, sheets: usize, language: Language) -> Self {
         let all_rules = group.items.iter().map(|item| item.puzzle.rules());
         let in_force =
@@ -184,7 +185,7 @@ impl Summary {
                 kind.size,
                 section.symbols.as_ref().unwrap_or(&design.symbols).clone(),
             )],
-            // Few enough that the estimate never refuses what would fit.
+            // This estimate is low, so that it never refuses tiles that would fit.
             most_blanks: kind.size * kind.size / 3,
             lesson: request.technique.filter(|_| section.lesson),
             kinds: [kind].into(),
@@ -192,7 +193,7 @@ impl Summary {
         }
     }
 
-    /// All of them as one.
+    /// The summary of several sections together.
     pub(super) fn whole(sections: &[Self]) -> Self {
         Self {
             section: sections.first().map_or(0, |first| first.section),
@@ -225,7 +226,7 @@ impl Summary {
         }
     }
 
-    /// Such as "120 puzzles" and "Easy to Hard".
+    /// The phrases that describe it, such as "120 puzzles" and "Easy to Hard".
     pub(super) fn description(&self, design: &Design) -> Vec<String> {
         let words = Words::of(design);
         let count = if self.count == 1 { "one-puzzle" } else { "puzzle-count" };

@@ -11,7 +11,7 @@ const MOST_GROWTH_ON_DISC: f32 = 1.3;
 /// The largest type in the corner of a cell, where there is more room.
 const LARGEST_IN_CORNER: f32 = 0.34;
 
-/// The side of a cell, in a figure that is `span` cells across and whose ink spans `side`.
+/// The side of a cell, in a figure that is `span` cells across and `side` wide with its border.
 pub(crate) fn cell_side(span: f32, side: f32, finish: Finish) -> f32 {
     let usual = (side * 0.06 / span.min(7.0)).clamp(2.2 * FINEST, 3.0);
     // Heavy lines must not swallow the cells of a small answer.
@@ -49,7 +49,7 @@ impl Frame {
         (self.origin.0 + across * self.cell, self.origin.1 + down * self.cell)
     }
 
-    /// Labels that had to grow come last, since they need more room than the figure left them.
+    /// Paints the pieces. Labels that had to grow come last, since they need more room than the figure left them.
     pub(super) fn paint_all(&self, pieces: &[Piece], scene: &mut Scene) {
         let is_tiny = |piece: &&Piece| matches!(piece.kind, PieceKind::Label { size, .. } if size * self.cell < self.finish.least_type);
         let (others, tiny) =
@@ -100,7 +100,8 @@ impl Frame {
         }
     }
 
-    /// It shrinks with a thick line that had to, but never below what a press holds.
+    /// The width of the lines between cells. If the thick lines had to shrink, these shrink in
+    /// proportion, but never below what a press can print.
     fn thin(&self) -> f32 {
         self.finish.lines.map_or(FINEST, |lines| {
             (lines.thin * self.thick / lines.thick).max(FINEST.min(lines.thin))

@@ -27,7 +27,7 @@ pub(crate) struct Finish {
     pub(crate) has_colour_symbols: bool,
     pub(crate) has_bold_clues: bool,
     pub(crate) lines: Option<LineWeights>,
-    /// Smaller type grows towards this size.
+    /// Type that would be smaller than this grows towards it, as far as its cell has room.
     pub(crate) least_type: f32,
 }
 
@@ -120,12 +120,12 @@ impl<'a> Board<'a> {
         let size = figure.digit.size * frame.cell;
         let size = size.max(finish.least_type.min(size * 1.26));
         if let Some(digit) = self.givens.get(cell) {
-            // Weight tells givens from entries. Alone they look better without it.
+            // Bold type tells givens from entries. Without entries, regular type looks better.
             let is_bold = self.entries.is_some() || finish.has_bold_clues;
             let weight = if is_bold { Weight::Bold } else { Weight::Regular };
             finish.symbol(symbols, digit, middle, Look { weight, ..Look::regular(size) }, scene);
         } else if let Some(digit) = self.entries.and_then(|grid| grid.get(cell)) {
-            // A drawing has no weight, so it is smaller instead.
+            // Shapes and pictures have no lighter weight, so they are drawn smaller instead.
             let size = if self.symbols.are_drawn() { size * 0.68 } else { size };
             let look = Look { colour: finish.ink.of_entries(), ..Look::regular(size) };
             finish.symbol(symbols, digit, middle, look, scene);
@@ -153,7 +153,13 @@ pub(crate) fn step_figure(
     candidates: &[DigitSet],
 ) -> (Figure, Vec<DigitSet>) {
     let (mut figure, mut shown) = (Figure::of(position.rules()), candidates.to_vec());
-    figure.overlay(Figure::of_step(position.rules(), step, candidates));
+    // A filled cell has no candidates, whatever its set holds.
+    for (cell, digits) in position.rules().cells().zip(&mut shown) {
+        if position.get(cell).is_some() {
+            *digits = DigitSet::EMPTY;
+        }
+    }
+    figure.overlay(Figure::of_step(position.rules(), step, &shown));
     // Candidates give the reason by themselves, and crosses would hide them.
     if candidates.is_empty() {
         figure.overlay(Figure::of_blockers(position, step));

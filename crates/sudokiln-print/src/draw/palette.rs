@@ -6,7 +6,7 @@ use crate::Ink;
 use crate::scene::Colour;
 
 impl Ink {
-    /// Every tint is at least a tenth black, which is the least that a press holds.
+    /// The colour of a piece. Every tint is at least 10% black, since a press loses paler ones.
     pub(super) fn of(self, piece: &Piece) -> Colour {
         let hue =
             |colour, grey| if self == Self::Colour { Colour(colour) } else { Colour::grey(grey) };

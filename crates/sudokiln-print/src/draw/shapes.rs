@@ -29,7 +29,7 @@ pub(super) fn draw(place: usize, middle: Point, side: f32, has_colour: bool, sce
     scene.stroke(path, Pen { ends: Ends::Round, ..Pen::solid(Colour::BLACK, width) });
 }
 
-/// It lies between -1 and 1 both ways.
+/// The outline of the shape at `place`, with coordinates from about -1 to 1.
 fn outline(place: usize) -> Path {
     use Segment::{Close, Curve, Move};
     let around = |count: usize, radius: &dyn Fn(usize) -> f32, drop: f32| {

@@ -1,7 +1,6 @@
 //! Text as glyphs: a font for each character, and the distances between them.
 
-use std::collections::HashMap;
-
+use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Font, Fonts};
@@ -18,7 +17,7 @@ pub(crate) struct Glyph {
     pub(crate) font: usize,
     pub(crate) id: u16,
     pub(crate) character: char,
-    /// The shift before it.
+    /// The kerning between the glyph before it and this one.
     pub(crate) kerning: f32,
     pub(crate) advance: f32,
     pub(crate) is_thickened: bool,
@@ -34,8 +33,9 @@ pub(crate) struct Typesetter {
     #[cfg(feature = "system-fonts")]
     installed: Option<std::cell::LazyCell<super::system::Installed>>,
     digit_height: f32,
-    glyphs: HashMap<(char, Weight), Option<Glyph>>,
-    kerning: HashMap<(usize, u16, u16), f32>,
+    /// With the standard hasher, these two caches took 5% of the instructions for a long book.
+    glyphs: FxHashMap<(char, Weight), Option<Glyph>>,
+    kerning: FxHashMap<(usize, u16, u16), f32>,
     failure: Option<PrintError>,
 }
 
@@ -56,8 +56,8 @@ impl Typesetter {
                 .then(|| std::cell::LazyCell::new(super::system::Installed::list as _)),
             digit_height: fonts.iter().find_map(Font::digit_height).unwrap_or_default(),
             fonts,
-            glyphs: HashMap::new(),
-            kerning: HashMap::new(),
+            glyphs: FxHashMap::default(),
+            kerning: FxHashMap::default(),
             failure: None,
         }
     }
@@ -85,9 +85,15 @@ impl Typesetter {
     }
 
     fn set(&mut self, text: &str, weight: Weight) -> Vec<Glyph> {
-        let mut glyphs: Vec<Glyph> = Vec::new();
-        // Composed, since fonts have whole accented letters and marks are not positioned here.
-        for character in text.nfc().filter(|&character| !is_invisible(character)) {
+        // Accents are composed with their letters, since separate marks are not positioned here.
+        let composed = (!text.is_ascii()).then(|| text.nfc().collect::<String>());
+        let mut glyphs: Vec<Glyph> = Vec::with_capacity(text.len());
+        for character in composed
+            .as_deref()
+            .unwrap_or(text)
+            .chars()
+            .filter(|&character| !is_invisible(character))
+        {
             let character = if character.is_whitespace() { ' ' } else { character };
             let Some(mut glyph) = self.glyph(character, weight) else { continue };
             if let Some(last) = glyphs.last().filter(|last| last.font == glyph.font) {
@@ -137,7 +143,7 @@ impl Typesetter {
         if let Some(glyph) = suitable.find_map(|font| self.glyph_in(font, character, is_bold)) {
             return Some(glyph);
         }
-        // After one failure the outcome is settled, and each search reads every font.
+        // A search reads every installed font, which is wasted once the document has failed.
         let installed = self.installed.as_ref().filter(|_| self.failure.is_none())?;
         let font = installed.find(character, is_bold)?;
         let is_same = |other: &Font| other.index == font.index && other.file == font.file;

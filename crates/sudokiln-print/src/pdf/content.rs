@@ -54,7 +54,7 @@ struct Painter {
 }
 
 impl Painter {
-    /// PDF measures from the bottom.
+    /// Converts a point of the scene to PDF, which measures from the bottom of the page.
     fn flip(&self, (x, y): Point) -> Point {
         (rounded(x), rounded(self.height - y))
     }

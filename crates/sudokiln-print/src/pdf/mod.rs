@@ -49,7 +49,7 @@ pub(crate) struct Document {
 impl Document {
     pub(crate) fn new() -> Self {
         let mut pdf = Pdf::new();
-        // The oldest that has all we use, for the sake of old printing presses.
+        // Old presses reject newer versions, and this one has every feature that is used here.
         pdf.set_version(1, 5);
         Self {
             pdf,

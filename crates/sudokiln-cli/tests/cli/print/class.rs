@@ -144,6 +144,7 @@ fn small_puzzles_of_different_kinds_share_their_pages() {
     let pdf = Pdf::open(&folder, "b.pdf");
     let (pages, records) = (pdf.pages(), records(&folder, "b.jsonl"));
     assert_eq!(pages.len(), 3);
+    assert_eq!([0, 1].map(|at| pages[at].contains("Fill the grid")), [true, false]);
     assert!(
         pages[0].contains("Puzzle 4 Bigger") && pages[1].contains("Puzzle 7 Jigsaw"),
         "{pages:?}"
@@ -154,33 +155,17 @@ fn small_puzzles_of_different_kinds_share_their_pages() {
 }
 
 #[test]
-fn a_lesson_has_a_worked_example_positions_and_their_steps() {
-    let (folder, pdf) = make("-n 2 --technique x-wing --lesson");
-    let (records, pages) = (records(&folder, "b.jsonl"), pdf.pages());
-    assert_eq!((records.len(), pages.len()), (3, 3));
-    assert!(records[0]["book"]["number"].is_null() && records[2]["book"]["number"] == 2);
-    assert!(pages[0].starts_with("X-wing What to look for") && pages[1].starts_with("Name Date"));
-    let squeezed = |text: &str| text.replace(' ', "");
-    for (record, page) in records.iter().zip([0, 2, 2]) {
-        let explained =
-            run(&format!("explain {} --format jsonl", record["puzzle"].as_str().unwrap())).record();
-        let step =
-            explained["steps"].as_array().unwrap().iter().find(|it| it["technique"] == "x-wing");
-        assert!(
-            squeezed(&pages[page]).contains(&squeezed(step.unwrap()["text"].as_str().unwrap()))
-        );
-    }
-    // Cell by cell, a position has its digit or else its candidates.
-    for practice in records[1..].iter().map(|record| &record["practice"]) {
-        let cells = practice["position"]
-            .as_str()
-            .unwrap()
-            .chars()
-            .zip(practice["candidates"].as_array().unwrap());
-        let shown = cells.map(|(digit, candidates)| match digit {
-            '.' => candidates.as_array().unwrap().iter().map(Value::to_string).collect(),
-            digit => digit.to_string(),
-        });
-        assert!(pdf.digits_in_order(2).contains(&shown.collect::<String>()));
-    }
+fn four_answers_make_a_square() {
+    let grids = make("-n 4").1.grids();
+    let [a, b, c, d] = [4, 5, 6, 7].map(|at| grids[at].corner());
+    assert_eq!([a[1], c[1], a[0], b[0]], [b[1], d[1], c[0], d[0]]);
+}
+
+#[test]
+fn an_option_with_nothing_to_do_is_warned_of() {
+    let plan = "answers = 'none'\nanswers-per-page = 4\nsymbols = 'shapes'\n[[section]]\ncount = 1";
+    let ran = Folder::with(&[("p.toml", plan)]).run("book p.toml --bold-clues -o b.pdf");
+    ran.ends(0).complains("bold-clues has no effect").complains("answers-per-page has no effect");
+    let ran = run(&format!("render {SMALL} --print-symbols shapes --bold-clues"));
+    ran.ends(0).complains("bold-clues has no effect");
 }

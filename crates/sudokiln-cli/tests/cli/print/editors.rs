@@ -88,6 +88,26 @@ fn each_day_of_a_range_has_its_own_puzzle_and_the_previous_solution() {
 }
 
 #[test]
+fn a_date_can_be_given_a_format() {
+    let folder = Folder::with(&[]);
+    let options = "--title {date:%A,%-d/%B}:{date} --previous-solution {date:%-m月%-d日}";
+    folder.run(&format!("daily --date 2030-03-01 {options} -o {{date:%y%m%d}}.svg")).ends(0);
+    let svg = folder.read("300301.svg");
+    assert!(svg.contains(">Friday,1/March:2030-03-01<") && svg.contains(">2月28日<"), "{svg}");
+}
+
+#[test]
+fn type_that_is_too_small_for_its_width_is_warned_of_once() {
+    for order in [format!("render {MEDIUM} {EASY}"), "daily --date 2030-01-01..2030-01-02".into()] {
+        let warnings = |width| {
+            let ran = Folder::with(&[]).run(&format!("{order} --width {width} -o p.pdf")).ends(0);
+            ran.errors.matches("warning: the picture has type of").count()
+        };
+        assert_eq!([warnings("20mm"), warnings("60mm")], [1, 0]);
+    }
+}
+
+#[test]
 fn options_that_would_do_nothing_are_refused() {
     let (folder, render) = (Folder::with(&[]), format!("render {SMALL}"));
     let cases = [
@@ -96,6 +116,9 @@ fn options_that_would_do_nothing_are_refused() {
         ("daily --date 2000-01-01..2030-01-01", "at most 3660 days"),
         ("daily --date 2030-01-01..2030-01-02 -o p.svg", "{date}"),
         ("daily --date 2030-01-01..2030-01-02 -n 2", "leave out -n"),
+        ("daily --title {date:%Q} -o p.svg", "no usable format for a date"),
+        ("daily --title {date:long} -o p.svg", "no usable format for a date"),
+        ("daily --date 2030-01-01..2030-01-02 -o {date:%Y}.svg", "two days the same name"),
         ("daily --ink black", "need svg, png or pdf"),
         (&format!("{render} --width 80"), "only for png"),
         (&format!("{render} --width 1mm"), "from 20mm"),

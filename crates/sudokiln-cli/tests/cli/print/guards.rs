@@ -63,6 +63,14 @@ fn a_failed_run_says_why_and_leaves_every_file_alone() {
         ("-n 20 --label puzzle=Rätsel", 2, "the same values in braces"),
         ("-n 20 --label puzzel=x", 2, "--list-labels"),
         ("-n 99 --service kdp --line-weights 0.5,2", 2, "at least 0.75 pt"),
+        ("-n 99 --service kdp --answers separate", 2, "KDP prints a book from one file"),
+        ("-n 4 --paper-type white", 2, "paper-type is only for books"),
+        ("one.txt --paper-type cream", 2, "paper-type is only for books"),
+        ("--technique pointing --lesson --tiles", 2, "leave out tiles or lesson"),
+        ("--technique pointing --lesson --answers-per-page 12", 2, "4 per page fits"),
+        ("-n 20 --cover-text ![a](no.png)", 2, "cover-text: line 1: cannot use no.png"),
+        ("-n 1 --variant gattai-8 --large-print", 2, "1 per page fits on 420x594mm paper"),
+        ("-n 99 --variant samurai --large-print --service kdp", 2, "or normal print"),
         ("-n 5000 -d extreme --timeout 0", 3, "nothing was written"),
     ];
     let folder = Folder::with(&files);

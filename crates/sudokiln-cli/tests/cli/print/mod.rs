@@ -4,6 +4,7 @@ mod book;
 mod class;
 mod editors;
 mod guards;
+mod lessons;
 mod publishing;
 mod reader;
 mod render;

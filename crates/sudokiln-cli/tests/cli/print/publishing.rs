@@ -15,7 +15,7 @@ const PREFACE: &str =
 #[test]
 fn own_pages_and_openers_are_numbered_and_listed() {
     let plan = "seed = 1\npaper = 'a5'\nfront = 'text/preface.md'\nback = ['end.md']\n\
-                [[section]]\ntitle = 'First'\nintro = 'Go slowly.'\ncount = 3\n\
+                [[section]]\ntitle = 'First'\nintro = 'Go *slowly*.'\ncount = 3\n\
                 [[section]]\ntitle = 'Second'\nfile = 'two.txt'";
     let end =
         format!("\u{feff}# About\r\n\r\n{}", "A sentence that fills the page.\r\n".repeat(200));
@@ -44,9 +44,11 @@ fn own_pages_and_openers_are_numbered_and_listed() {
         assert!(pages[2].contains(&format!("{page} {name}")), "{}", pages[2]);
         assert!(pages[*page as usize - 1].starts_with(name));
     }
-    assert_eq!(pages[3], "Welcome It’s very good & https://a.org. • one 4");
-    assert_eq!(pdf.images(5).len(), 1);
-    assert_eq!(pages[6], "First Puzzles 1–3 Go slowly.");
+    // Opening pages begin on the right, and a chapter's later pages have a running head.
+    assert_eq!(pages[3..6], ["", "Welcome It’s very good & https://a.org. • one 5", ""]);
+    assert_eq!(pdf.images(7).len(), 1);
+    assert_eq!(pages[8], "First Puzzles 1–3 Go slowly.");
+    assert!(pages[marks[7].1 as usize].starts_with("About Sudoku"));
     assert!(marks[5].1 % 2 == 1 && pages.len() % 2 == 0);
     assert_eq!(pages.join(" ").matches("fills").count(), 200);
 }
@@ -70,20 +72,6 @@ fn rising_effort_reorders_the_same_puzzles() {
     };
     let (plain, rising) = (order(""), order("--rising-effort"));
     assert_eq!((plain.0, rising.0, plain.1), (false, true, rising.1));
-}
-
-#[test]
-fn the_chapter_on_solving_has_the_techniques_that_the_puzzles_need() {
-    let (folder, pdf) = make("-n 4 -d hard --how-to-solve");
-    let explained = folder.run("explain b.jsonl --format jsonl").ends(0).records();
-    let steps: Vec<_> = explained.iter().flat_map(|it| it["steps"].as_array().unwrap()).collect();
-    let text = pdf.pages().join(" ");
-    for technique in run("techniques --format jsonl").records() {
-        let is_needed = steps.iter().any(|step| step["technique"] == technique["name"]);
-        let heading = format!(" {} What to look for", technique["title"].as_str().unwrap());
-        assert_eq!(text.contains(&heading), is_needed, "{heading}");
-    }
-    assert!(pdf.bookmarks().iter().any(|(name, _)| name == "How to solve"));
 }
 
 #[test]

@@ -113,3 +113,13 @@ fn a_refused_picture_leaves_the_old_file() {
         assert_eq!((folder.names().len(), folder.read("p.png").as_str()), (1, "old"));
     }
 }
+
+#[test]
+fn a_direct_pointing_strikes_only_empty_cells_of_the_line() {
+    for puzzle in out("generate -n 6 --technique direct-pointing --seed 1").lines() {
+        let svg = out(&format!("render {puzzle} --step direct-pointing"));
+        // A line has three cells in the box where the digit is placed.
+        let struck = svg.matches("fill=\"#c81e1e\"").count();
+        assert!((1..=3).contains(&struck), "{puzzle}: {struck}");
+    }
+}

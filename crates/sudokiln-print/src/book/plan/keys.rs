@@ -221,7 +221,7 @@ impl File {
 
 type TakeOut = fn(&mut Request);
 
-/// Each key of a request with a way to take it out, from the likeliest cause of a refusal. The
+/// Each key of a request with a way to unset it. A refusal blames the first whose removal helps. The
 /// first `WISHES` say how to generate, and the others are rules.
 const REQUEST_KEYS: [(&str, TakeOut); 11] = [
     ("clues", |it| it.clues = None),

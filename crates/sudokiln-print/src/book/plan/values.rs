@@ -26,7 +26,7 @@ impl FromStr for Count {
     }
 }
 
-/// A fraction or a date has several spellings, and so would not name one book.
+/// A seed is text or a whole number. Fractions and dates are refused, since they have several spellings.
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "a seed is a whole number or text in quotes")]
 pub(super) enum Seed {

@@ -19,6 +19,12 @@ struct Topic<'a> {
     compact: Vec<Piece>,
 }
 
+impl Topic<'_> {
+    fn text(&self) -> Vec<Piece> {
+        [&self.explanation[..], &self.step].concat()
+    }
+}
+
 /// The pages of the chapter, of which the first must lie on the right. A technique has one page, or
 /// a part of one. If that is too little, it has two facing pages.
 pub(in crate::book) fn chapter(
@@ -43,6 +49,11 @@ pub(in crate::book) fn chapter(
         let fills_a_gap = is_next_page_left && topics.get(at + 1).is_some_and(needs_two_pages);
         if flow.has_room_for(&topic.compact) {
             flow.add(topic.compact.clone())?;
+        } else if needs_two_pages(topic) && !is_next_page_left && flow.has_room_for(&topic.text()) {
+            // The text fits on the rest of this left page.
+            flow.add(topic.text())?;
+            flow.end_page();
+            flow.add(topic.diagram.between(&[], &[], room))?;
         } else if needs_two_pages(topic) || fills_a_gap {
             if !is_next_page_left {
                 flow.add_blank_page();
@@ -80,7 +91,7 @@ fn topics<'a>(
 /// Sets the text on a left page and the picture opposite. Words that the left page cannot hold go
 /// on under the picture.
 fn add_facing_pages(topic: &Topic<'_>, room: f32, flow: &mut Flow<'_>) -> Result<(), PrintError> {
-    let text = [&topic.explanation[..], &topic.step].concat();
+    let text = topic.text();
     let fitting = (1..=text.len()).take_while(|&count| height(&text[..count]) <= room).count();
     // A paragraph is divided only if it cannot go under the picture whole.
     let is_step_moved =

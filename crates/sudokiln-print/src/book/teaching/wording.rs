@@ -133,7 +133,10 @@ fn key_label(piece: &FigurePiece, worked: &Worked) -> Option<&'static str> {
     use PieceRole::{Apart, Area, Glow, Off, On, Pattern, Wrong};
     Some(match (piece.role, &piece.kind) {
         (Area, _) => "key-area",
-        (Pattern, _) => "key-pattern",
+        // The ring of a plain single covers its cell, so the shading there needs no sentence.
+        (Pattern, _) if !worked.candidates.is_empty() || worked.step.cells.len() > 1 => {
+            "key-pattern"
+        }
         (Glow, _) if piece.mark.is_some() => "key-mark",
         (Glow, PieceKind::Dashes { .. }) => "key-cover",
         (Apart, _) if piece.layer == Layer::Evidence => "key-frame",
