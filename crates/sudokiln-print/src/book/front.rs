@@ -1,7 +1,7 @@
-//! The pages of a book that hold little but names: title, imprint, contents and section openers.
+//! The pages of a book that hold little but names: title, imprint, contents, dedication and openers.
 
 use super::contents::Logo;
-use super::prose::{Block, Paragraph, column};
+use super::prose::{Block, Chapter, Paragraph, column};
 use super::service::sharp_size;
 use super::setting::{HAIRLINE, LARGE, Setting, shorten};
 use super::summary::Summary;
@@ -80,7 +80,28 @@ pub(super) fn opener(
     Ok(page)
 }
 
-/// A section's intro. Plain paragraphs are centred, but not if there are lists or headings as well.
+/// The page of a few lines without a title, such as a dedication. It is `None` for any other chapter.
+pub(super) fn dedication(
+    setting: &Setting,
+    chapter: &Chapter,
+    measure: &mut dyn Measure,
+) -> Option<Scene> {
+    const MOST_BYTES: usize = 400;
+    let length = |block: &Block| match block {
+        Block::Paragraph(Paragraph { prose, depth: 0, .. }) => Some(prose.text.len()),
+        _ => None,
+    };
+    let bytes: usize = chapter.blocks.iter().map(length).sum::<Option<_>>()?;
+    if !chapter.title.is_empty() || bytes > MOST_BYTES {
+        return None;
+    }
+    let text = intro(setting, &chapter.blocks, setting.width, measure);
+    let (mut page, spare) = (setting.block(), setting.height - text.height);
+    page.stack(0.3 * spare, text);
+    (spare >= 0.0).then_some(page)
+}
+
+/// A few words on a page of their own. Plain paragraphs are centred, unless there are other blocks.
 fn intro(setting: &Setting, blocks: &[Block], width: f32, measure: &mut dyn Measure) -> Scene {
     let (look, mut scene) = (Look::regular(setting.body()), Scene::new(width, 0.0));
     for block in blocks {

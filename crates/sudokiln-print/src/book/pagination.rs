@@ -281,6 +281,9 @@ fn chapters(
     measure: &mut dyn Measure,
 ) -> Result<Vec<Part>, PrintError> {
     let part = |chapter: &Chapter| {
+        if let Some(page) = front::dedication(setting, chapter, measure) {
+            return Ok(Part::new("", Content::Display(page)));
+        }
         let pages = flow(setting, chapter.pieces(setting, measure), "text")?;
         Ok(Part::new(&chapter.title, Content::Text(pages)))
     };

@@ -43,7 +43,7 @@ impl Purpose {
                 (8.0, 11.0)
             }
             (_, false, _) => (7.5, 8.4),
-            (_, true, _) => (12.0, 20.0),
+            (_, true, _) => (11.0, 20.0),
         };
         (least * MM, comfortable * MM)
     }

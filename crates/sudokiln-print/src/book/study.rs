@@ -40,7 +40,7 @@ impl<'a> Solver<'a> {
             self.report()?;
         }
         self.done += 1;
-        Ok(*study.effort.get_or_init(|| effort(puzzle).score.into()))
+        Ok(*study.effort.get_or_init(|| effort(puzzle).score))
     }
 
     /// The puzzle's uses of each technique, as [`Worked::uses`] finds them.

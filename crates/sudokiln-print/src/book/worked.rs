@@ -124,6 +124,7 @@ fn follows_from_digits(step: &Step, position: &Grid, has_eliminated: bool) -> bo
         |cell| rules.peers(cell).iter().filter_map(|&it| position.get(it)).collect::<DigitSet>();
     match (step.technique, &step.placements[..], &step.houses[..]) {
         (Technique::FullHouse | Technique::CageSum, ..) => true,
+        (Technique::InnieOutie, [_], _) => step.eliminations.is_empty(),
         (Technique::MarkSingle, ..) => !has_eliminated,
         (Technique::NakedSingle, [placed], _) => seen(placed.cell).len() + 1 == rules.size(),
         (Technique::HiddenSingle, [placed], [house]) => {

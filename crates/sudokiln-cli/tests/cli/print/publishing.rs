@@ -54,6 +54,15 @@ fn own_pages_and_openers_are_numbered_and_listed() {
 }
 
 #[test]
+fn a_dedication_is_centred_on_a_right_hand_page_without_a_number() {
+    let folder = Folder::with(&[("d.md", "For Ann")]);
+    folder.run("book -n 2 --seed 1 --front d.md -o b.pdf").ends(0);
+    let pdf = Pdf::open(&folder, "b.pdf");
+    let [left, right, top, _] = pdf.image(5).margins();
+    assert!(pdf.pages()[4] == "For Ann" && (left - right).abs() < 0.2 && top > 3.0);
+}
+
+#[test]
 fn a_logo_is_there_only_if_wanted() {
     let foot =
         |options: &str| make(&format!("-n 1 --style book {options}")).1.image(1).margins()[3];
