@@ -1,6 +1,7 @@
-//! The pages of a book that hold little but names: title, imprint, contents and section openers.
+//! The pages of a book that hold little but names: title, imprint, contents, dedication and openers.
 
 use super::contents::Logo;
+use super::prose::{Block, Chapter, Paragraph, column};
 use super::service::sharp_size;
 use super::setting::{HAIRLINE, LARGE, Setting, shorten};
 use super::summary::Summary;
@@ -66,7 +67,7 @@ pub(super) fn opener(
     group.stack(unit, short_rule(setting));
     group.stack(unit * 1.2, balanced(numbers, Look::soft(unit * 1.2), width, measure));
     let narrow = width.min(28.0 * unit);
-    group.stack(unit * 2.0, balanced(section.intro.trim(), Look::regular(unit), narrow, measure));
+    group.stack(unit * 2.0, intro(setting, &section.intro, narrow, measure));
     if group.height > setting.height {
         return Err(PrintError::refused(
             "intro",
@@ -77,6 +78,40 @@ pub(super) fn opener(
     let mut page = setting.block();
     page.stack((setting.height - group.height) * 0.38, group);
     Ok(page)
+}
+
+/// The page of a few lines without a title, such as a dedication. It is `None` for any other chapter.
+pub(super) fn dedication(
+    setting: &Setting,
+    chapter: &Chapter,
+    measure: &mut dyn Measure,
+) -> Option<Scene> {
+    const MOST_BYTES: usize = 400;
+    let length = |block: &Block| match block {
+        Block::Paragraph(Paragraph { prose, depth: 0, .. }) => Some(prose.text.len()),
+        _ => None,
+    };
+    let bytes: usize = chapter.blocks.iter().map(length).sum::<Option<_>>()?;
+    if !chapter.title.is_empty() || bytes > MOST_BYTES {
+        return None;
+    }
+    let text = intro(setting, &chapter.blocks, setting.width, measure);
+    let (mut page, spare) = (setting.block(), setting.height - text.height);
+    page.stack(0.3 * spare, text);
+    (spare >= 0.0).then_some(page)
+}
+
+/// A few words on a page of their own. Plain paragraphs are centred, unless there are other blocks.
+fn intro(setting: &Setting, blocks: &[Block], width: f32, measure: &mut dyn Measure) -> Scene {
+    let (look, mut scene) = (Look::regular(setting.body()), Scene::new(width, 0.0));
+    for block in blocks {
+        let Block::Paragraph(Paragraph { prose, depth: 0, .. }) = block else {
+            return column(setting, blocks, look, width, measure);
+        };
+        let gap = if scene.height > 0.0 { 0.7 * look.size } else { 0.0 };
+        scene.stack(gap, prose.centred(look, width, measure));
+    }
+    scene
 }
 
 fn short_rule(setting: &Setting) -> Scene {
@@ -97,7 +132,7 @@ pub(super) fn balanced(text: &str, look: Look, width: f32, measure: &mut dyn Mea
     scene
 }
 
-/// The words that must not be broken.
+/// The words that a line break must not divide, which are all but the Chinese ones.
 fn latin_words(text: &str) -> impl Iterator<Item = &str> {
     text.split_whitespace().filter(|word| !word.contains(is_wide))
 }

@@ -36,14 +36,14 @@ impl Purpose {
             (Self::Puzzle, true, false) => (9.5, 15.0),
             (Self::Puzzle, true, true) => (14.0, 20.0),
             (Self::Answer, false, _) => (3.0, 4.0),
-            // Digits of 16 points.
+            // This size gives digits of 16 points.
             (Self::Answer, true, _) => (8.6, 8.6),
-            // Candidates of 7 points, which marks leave less room for.
+            // Candidates need 7 points, and marks or large grids leave less of a cell for them.
             (_, false, _) if kind.size > 9 || kind.variants.iter().any(|it| it.has_marks()) => {
                 (8.0, 11.0)
             }
             (_, false, _) => (7.5, 8.4),
-            (_, true, _) => (12.0, 20.0),
+            (_, true, _) => (11.0, 20.0),
         };
         (least * MM, comfortable * MM)
     }
@@ -52,7 +52,7 @@ impl Purpose {
 /// The lines kept under a step for its words.
 const STEP_LINES: usize = 6;
 
-/// What a page's header and its tiles leave to the grids.
+/// The heights that the header and the tiles take at the top and the foot of a page.
 #[derive(Clone, Copy)]
 pub(super) struct Room {
     pub(super) top: f32,
@@ -126,7 +126,9 @@ impl Slots {
         let left = if is_flush { 0.0 } else { spare_width / (across + 1.0) };
         let wider = if is_flush { spare_width / (across - 1.0) } else { left };
         let taller = spare_height / (down + 0.6);
-        let first = (left, room.top + taller * 0.6 + label * Self::LINE);
+        // The words under a step seldom fill their room, so steps would look lost lower down.
+        let lowered = if purpose == Purpose::Step { 0.0 } else { taller * 0.6 };
+        let first = (left, room.top + lowered + label * Self::LINE);
         let stride = (side + gaps.0 + wider, side + text + gaps.1 + taller);
         Self { columns, rows, side, label, note, first, stride }
     }
@@ -158,21 +160,23 @@ impl Slots {
             Purpose::Puzzle | Purpose::Answer => 0.0,
             _ => label_room(kind.across, setting.least_text()).0,
         };
-        // The heavier lines that large print has by default never turn a layout down.
+        // Large print has heavier lines by default, which must not cause a refusal.
         let finish = Finish { lines: setting.design.line_weights, ..setting.finish };
         cell_side(span, self.side - labels, finish)
     }
 }
 
-/// The slots that were asked for if they are large enough, or else the most that are comfortable.
+/// The slots for the number of grids per page that is `asked`, or by default for the most that are
+/// comfortable. They begin at the height `top`. It fails if their cells are too small.
 pub(super) fn choose(
     setting: &Setting,
     section: &Summary,
     purpose: Purpose,
+    asked: Option<PerPage>,
     top: f32,
 ) -> Result<Slots, Cramped> {
     let (design, is_large) = (&setting.design, setting.design.large_print);
-    let size = section.kinds.iter().map(|kind| kind.across).max().unwrap_or(0);
+    let size = section.most_across();
     let slots = |per_page, foot| Slots::new(setting, purpose, Room { top, foot }, per_page, size);
     let sides = |kind| {
         let (least, comfortable) = purpose.cell_sides(kind, is_large);
@@ -192,17 +196,11 @@ pub(super) fn choose(
     let is_comfortable = |&per_page: &PerPage| {
         let slots = slots(per_page, 0.0);
         let has_room = |kind| slots.cell(setting, kind, purpose) >= sides(kind).1;
-        // Twenty full-sized answers on a page look like a telephone directory.
+        // Twenty 9x9 answers would fit on a page, but look too crowded.
         (per_page.get() <= 12 || size <= 6) && section.kinds.iter().all(has_room)
     };
     let has_tiles = design.tiles && purpose == Purpose::Puzzle;
-    let asked = match purpose {
-        Purpose::Puzzle | Purpose::Practice => {
-            section.per_page.or(has_tiles.then_some(PerPage::ALL[0]))
-        }
-        Purpose::Answer => design.answers_per_page,
-        Purpose::Step => None,
-    };
+    let asked = asked.or(has_tiles.then_some(PerPage::ALL[0]));
     // Puzzles spread out to fill their sheets evenly.
     let spreads = purpose != Purpose::Answer && setting.style != Style::Book;
     let mut comfortable = PerPage::ALL.into_iter().filter(is_comfortable);
@@ -210,7 +208,7 @@ pub(super) fn choose(
     let pages = |per_page: PerPage| section.count.div_ceil(per_page.get());
     let enough = comfortable.find(|&per_page| spreads && pages(per_page) == pages(most));
     let per_page = asked.or(enough).unwrap_or(most);
-    // Smaller grids have smaller tiles, so some share of the page suits both.
+    // More room for tiles makes the grids smaller, and so the tiles too. Take the least that is enough.
     let tile_count = section.most_blanks * per_page.get().min(section.count);
     let mut feet = (0..100).map(|share| (setting.height - top) * share as f32 / 100.0);
     let holds_tiles = |&foot: &f32| {

@@ -10,6 +10,7 @@ use sudokiln::technique::Technique;
 use sudokiln::{BoxShape, Difficulty, Rules, RulesBuilder, Variant};
 
 use super::contents::Group;
+use super::prose::Block;
 use super::words::Words;
 use super::worked::Worked;
 use super::{Design, PerPage, PlannedSection};
@@ -31,7 +32,8 @@ impl Kind {
         Self { size: rules.size(), across: height.max(width), variants: rules.variants().to_vec() }
     }
 
-    /// Only overlapping grids need their rules built. The generator reports a wrong request.
+    /// The kind that a request will give. Rules are built only to learn the extent of overlapping
+    /// grids. A wrong request is passed over here, since the generator reports it.
     fn planned(request: &Request) -> Self {
         let size = request.size.or(request.box_shape.map(BoxShape::size)).unwrap_or(9);
         let size = size.clamp(Rules::MIN_SIZE, Rules::MAX_SIZE);
@@ -50,7 +52,7 @@ impl Kind {
         pieces.any(|piece| matches!(piece.kind, PieceKind::Label { size, .. } if size < 0.3))
     }
 
-    /// How many cells across it may be, with clues on both sides.
+    /// Its greatest width in cells, allowing for clues outside the grid on both sides.
     pub(super) fn span(&self) -> f32 {
         let margins = self.examples().flat_map(|example| example.figure.margins);
         self.across as f32 + 2.0 * margins.fold(0.0, f32::max)
@@ -85,12 +87,24 @@ fn merged(sentences: impl IntoIterator<Item = Sentence>) -> Vec<Sentence> {
     all
 }
 
+/// How a sheet states the rules above its puzzles.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum SheetRules {
+    /// With a paragraph for each variant.
+    #[default]
+    Full,
+    /// As one paragraph, to save room.
+    Terse,
+    /// Not at all, since an earlier page has them.
+    Omitted,
+}
+
 #[derive(Clone, Default)]
 pub(super) struct Summary {
     /// Its place among the sections of the plan, for refusals.
     pub(super) section: usize,
     pub(super) title: String,
-    pub(super) intro: String,
+    pub(super) intro: Vec<Block>,
     pub(super) per_page: Option<PerPage>,
     /// The number of its puzzles, in a class set on each sheet.
     pub(super) count: usize,
@@ -103,8 +117,7 @@ pub(super) struct Summary {
     pub(super) own_layout: Option<Rules>,
     /// Whether it is several sections on one sheet, whose titles its puzzles must then show.
     pub(super) is_shared: bool,
-    /// Whether its sheet has room for its rules only as one paragraph.
-    pub(super) has_terse_rules: bool,
+    pub(super) sheet_rules: SheetRules,
     /// The most empty cells in one puzzle.
     pub(super) most_blanks: usize,
     /// The technique that it teaches, and the worked example once there is one.
@@ -123,7 +136,7 @@ fn distinct<T: PartialEq>(values: impl IntoIterator<Item = T>) -> Vec<T> {
 }
 
 impl Summary {
-    /// That of a group's puzzles, which are shared among so many `sheets`.
+    /// The summary of a group's puzzles, which are shared among so many `sheets`.
     pub(super) fn of(group: &Group, sheets: usize, language: Language) -> Self {
         let all_rules = group.items.iter().map(|item| item.puzzle.rules());
         let in_force =
@@ -159,7 +172,11 @@ impl Summary {
         Self {
             section: at,
             title: section.title.clone(),
-            intro: section.intro.clone(),
+            intro: [section.intro.trim()]
+                .into_iter()
+                .filter(|it| !it.is_empty())
+                .map(Block::plain)
+                .collect(),
             per_page: section.per_page,
             count: section.count,
             levels: request.difficulty.into_iter().collect(),
@@ -168,7 +185,7 @@ impl Summary {
                 kind.size,
                 section.symbols.as_ref().unwrap_or(&design.symbols).clone(),
             )],
-            // Few enough that the estimate never refuses what would fit.
+            // This estimate is low, so that it never refuses tiles that would fit.
             most_blanks: kind.size * kind.size / 3,
             lesson: request.technique.filter(|_| section.lesson),
             kinds: [kind].into(),
@@ -176,7 +193,7 @@ impl Summary {
         }
     }
 
-    /// All of them as one.
+    /// The summary of several sections together.
     pub(super) fn whole(sections: &[Self]) -> Self {
         Self {
             section: sections.first().map_or(0, |first| first.section),
@@ -209,7 +226,7 @@ impl Summary {
         }
     }
 
-    /// Such as "120 puzzles" and "Easy to Hard".
+    /// The phrases that describe it, such as "120 puzzles" and "Easy to Hard".
     pub(super) fn description(&self, design: &Design) -> Vec<String> {
         let words = Words::of(design);
         let count = if self.count == 1 { "one-puzzle" } else { "puzzle-count" };
@@ -224,6 +241,11 @@ impl Summary {
         }
         parts.extend(design.large_print.then(|| words.get("large-print").to_owned()));
         parts
+    }
+
+    /// The most rows or columns that any of its puzzles has.
+    pub(super) fn most_across(&self) -> usize {
+        self.kinds.iter().map(|kind| kind.across).max().unwrap_or(0)
     }
 
     /// Whether all its puzzles are printed in digits or numbers.
