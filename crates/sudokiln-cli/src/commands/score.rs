@@ -16,7 +16,7 @@ use crate::output::Content;
 use crate::run::{Limits, Run, Status};
 use crate::task::{BULK, Page, Task};
 
-/// The answers are held in memory.
+/// The largest file of answers, which is held in memory whole.
 const MOST_BYTES: u64 = 1 << 30;
 
 const EXAMPLES: &str = "\
@@ -33,7 +33,7 @@ Examples:
 pub(crate) struct Score {
     /// The answer to one puzzle, as a grid in any format
     #[arg(long, value_name = "TEXT", group = "given", allow_hyphen_values = true)]
-    answer: Option<String>,
+    answer: Option<OsString>,
 
     /// A file with a line for each puzzle; write an answer of several lines as a JSON string
     #[arg(long, value_name = "FILE", group = "given")]
@@ -47,7 +47,7 @@ impl Score {
     pub(super) fn run(&self, run: &Run) -> anyhow::Result<Status> {
         let answers = match &self.answers {
             Some(name) => read_answers(name, run)?,
-            None => Vec::from_iter(self.answer.clone()),
+            None => self.answer.iter().map(|text| text.to_string_lossy().into_owned()).collect(),
         };
         let scoring = Scoring { answers, puzzles: AtomicU64::new(0) };
         let status = scoring.perform(&self.input, run)?;
