@@ -1,6 +1,7 @@
 //! One transform: where each cell goes, and what each digit becomes.
 //!
-//! The order in which it draws random numbers is fixed, since a seed is a promise.
+//! The order in which it draws random numbers is fixed, because a seed must give the same transform in
+//! every release.
 
 use smallvec::SmallVec;
 
@@ -16,9 +17,9 @@ type Order = SmallVec<[usize; Rules::MAX_SIZE]>;
 pub(super) struct Mapping<'a> {
     pub(super) from: &'a Rules,
     pub(super) to: Rules,
-    /// By cell.
+    /// The cell to which each cell moves.
     targets: Vec<Cell>,
-    /// By value, so that a blank stays 0.
+    /// What each digit becomes. The first item is for a blank, which stays 0.
     values: SmallVec<[u8; Rules::MAX_SIZE + 1]>,
     reverses: bool,
     transposes: bool,
@@ -57,7 +58,7 @@ impl<'a> Mapping<'a> {
         self.targets = shape.cells().filter_map(target).collect();
     }
 
-    /// Oblong boxes stay as they lie.
+    /// Rotates or mirrors the grid, but never so that oblong boxes change their shape.
     fn turn(&mut self, rng: &mut Rng) {
         let (rules, old) = (self.from, self.from.shape());
         let is_oblong = rules.box_shape().is_some_and(|boxes| boxes != boxes.transposed());
@@ -92,7 +93,8 @@ impl<'a> Mapping<'a> {
         Grid::trusted(self.to.clone(), &self.moved(values))
     }
 
-    // The rest take what a record claims, and give `None` for anything that the rules lack.
+    // The methods below take unchecked data from a record. They give `None` for a cell, digit, house
+    // or mark that the rules lack.
 
     pub(super) fn cell(&self, cell: Cell) -> Option<Cell> {
         self.targets.get(cell.index()).copied()
@@ -106,7 +108,7 @@ impl<'a> Mapping<'a> {
         digits.iter().map(|digit| self.digit(digit)).collect()
     }
 
-    /// A set for each cell.
+    /// Moves pencil marks, which are a set for each cell.
     pub(super) fn notes(&self, notes: &[DigitSet]) -> Option<Vec<DigitSet>> {
         let sets = notes.iter().map(|&set| self.digits(set)).collect::<Option<Vec<_>>>()?;
         (sets.len() == self.targets.len()).then(|| self.moved(sets.into_iter()))
@@ -128,12 +130,12 @@ impl<'a> Mapping<'a> {
         Some(image)
     }
 
-    /// From a place among the cages of `from` to one among those of `to`.
+    /// The place among the cages of `to` that a cage of `from` moves to.
     pub(super) fn cage_number(&self, number: usize) -> Option<usize> {
         self.to.geometry().cage_of(self.cell(self.from.cages().get(number)?.cells[0])?)
     }
 
-    /// The same for the marks.
+    /// The place among the marks of `to` that a mark of `from` moves to.
     pub(super) fn mark_number(&self, number: usize) -> Option<usize> {
         let image = self.mark(self.from.marks().get(number)?)?;
         self.to.marks().iter().position(|mark| *mark == image)

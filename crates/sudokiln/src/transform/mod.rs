@@ -18,11 +18,13 @@
 //! release. For a batch, give each puzzle its place as the index.
 
 mod mapping;
+mod replay;
 mod steps;
 #[cfg(test)]
 mod tests;
 
 use self::mapping::Mapping;
+use crate::canon::Key;
 use crate::explain::Language;
 use crate::format::{Entry, Practice, Record};
 use crate::results::drop_results;
@@ -35,12 +37,12 @@ pub enum TransformError {
     /// They name a cell, digit, house, cage or mark that the puzzle lacks.
     #[error("the steps name a cell, digit, house or mark that the puzzle lacks")]
     StepsDoNotFit,
-    /// They have words, and only the steps of an explanation or a hint can be worded anew.
+    /// They have words, and cannot be worded anew because they are false or lack their evidence.
     #[error(
-        "the steps are not those that explain or hint gives for this record, so they cannot be \
-         worded anew; remove them, or their text"
+        "the steps do not follow from the puzzle, or lack their evidence, so they cannot be worded \
+         anew; remove them, or their text"
     )]
-    UnknownSteps,
+    StepsDoNotFollow,
     /// The limit ended the search that checks them.
     #[error(transparent)]
     Stopped(#[from] Stopped),
@@ -52,16 +54,17 @@ pub fn transform(puzzle: &Puzzle, seed: &str, index: u64) -> Puzzle {
     Puzzle::proved(mapping.grid(puzzle.givens()), mapping.grid(puzzle.solution()))
 }
 
-/// The same for any grid, whether or not that has a solution.
+/// An equivalent of any grid, whether or not it has a solution.
 pub fn transform_grid(grid: &Grid, seed: &str, index: u64) -> Grid {
     Mapping::draw(grid.rules(), seed, index).grid(grid)
 }
 
-/// The same for a whole record. Its solution, entries, pencil marks, practice position and steps move
+/// An equivalent of a whole record. Its solution, entries, pencil marks, practice position and steps move
 /// along, and steps that have words get new ones in `language`.
 ///
 /// The title and the user's own fields stay. The seed no longer makes this puzzle, and its rating may
-/// differ slightly, so those fields are left out. `limit` is as for [`explain`](crate::explain::explain).
+/// differ slightly, so those fields are left out. A `canonical_key`, which the rows of a data
+/// set have, is worked out again. `limit` bounds the search that checks steps with words.
 pub fn transform_entry(
     entry: &Entry,
     seed: &str,
@@ -72,6 +75,11 @@ pub fn transform_entry(
     let (rules, mut old) = (entry.grid.rules(), entry.record());
     let mapping = Mapping::draw(rules, seed, index);
     drop_results(&mut old);
+    let grid = mapping.grid(&entry.grid);
+    // Above 9x9, the key does not recognise every transform.
+    if let Some(key) = old.other.get_mut("canonical_key") {
+        *key = Key::class(&grid).to_string().into();
+    }
     let line = |grid: Grid| mapping.grid(&grid).to_string();
     let practice = |old: Practice| {
         let position = line(Grid::from_line(rules.clone(), &old.position).ok()?);
@@ -88,6 +96,6 @@ pub fn transform_entry(
         rules_text: old.rules_text,
         rules_warning: old.rules_warning,
         other: old.other,
-        ..Record::from(&mapping.grid(&entry.grid))
+        ..Record::from(&grid)
     })
 }

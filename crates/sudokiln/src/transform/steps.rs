@@ -1,13 +1,12 @@
 //! Carrying the steps of a record along, with their evidence and their words.
 
-use super::TransformError;
 use super::mapping::Mapping;
-use crate::explain::{HintError, Language, explain, hint, word_steps};
+use super::{TransformError, replay};
+use crate::explain::{Language, word_steps};
 use crate::format::{Entry, WordedStep};
 use crate::model::Constraint;
-use crate::solve::NotUnique;
 use crate::technique::{Chain, Fact, Group, Link, Reason, Step};
-use crate::{Candidate, DigitSet, Grid, Limit, Puzzle, Stopped};
+use crate::{Candidate, Limit};
 
 pub(super) fn carry(
     entry: &Entry,
@@ -23,34 +22,9 @@ pub(super) fn carry(
             .map(|step| WordedStep { step, text: String::new() })
             .collect());
     }
-    let (position, notes) = start(entry, steps, limit)?;
+    let (position, notes) = replay::start(entry, steps, limit)?;
     let notes = mapping.notes(notes).unwrap_or_default();
     Ok(word_steps(&mapping.grid(&position), &notes, moved, language))
-}
-
-/// The position and the notes that `steps` start from. Wording trusts a step's evidence, so they must
-/// be the first of an explanation, or those of a hint.
-fn start<'a>(
-    entry: &'a Entry,
-    steps: &[WordedStep],
-    limit: Limit<'_>,
-) -> Result<(Grid, &'a [DigitSet]), TransformError> {
-    let puzzle = Puzzle::new(entry.grid.clone(), limit).map_err(|reason| match reason {
-        NotUnique::Unknown(stopped) => stopped.into(),
-        _ => TransformError::UnknownSteps,
-    })?;
-    let begin = |path: &[WordedStep]| {
-        steps.len() <= path.len() && steps.iter().zip(path).all(|(a, b)| a.step == b.step)
-    };
-    if begin(&explain(&puzzle, Language::English, limit)?) {
-        return Ok((entry.grid.clone(), &[]));
-    }
-    let (position, notes) = (entry.position(), entry.marks().unwrap_or_default());
-    match hint(&puzzle, &position, notes, Language::English, limit) {
-        Ok(hint) if begin(&hint.steps) => Ok((position, notes)),
-        Err(HintError::Cancelled) => Err(Stopped::Cancelled.into()),
-        _ => Err(TransformError::UnknownSteps),
-    }
 }
 
 fn all<T, U>(items: &[T], image: impl Fn(&T) -> Option<U>) -> Option<Vec<U>> {
@@ -75,7 +49,7 @@ impl Mapping<'_> {
             groups: all(&step.groups, |group| self.group(group))?,
             chains: all(&step.chains, |chain| self.chain(chain))?,
         };
-        // A step on one constraint lists that constraint's cells, whose order may now be another.
+        // A step on one constraint lists that constraint's cells, and the transform may have reordered them.
         let is_on = |step: &Step, it: &Constraint| {
             Some(it.source) == step.source()
                 && it.cells.len() == step.cells.len()

@@ -3,14 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::canon::Key;
 use crate::explain::{explain, hint};
-use crate::format::{ReadOptions, parse};
+use crate::format::{ReadOptions, WordedStep, parse};
 use crate::generate::{Generator, Request};
 use crate::rule::conformance;
 use crate::solve::oracle::solves;
-use crate::technique::Board;
 use crate::technique::teaching::samples::{check_step, examples, puzzle};
+use crate::technique::{Board, Step, Technique};
 use crate::{BoxShape, Cell, Difficulty, DigitSet, Variant, json};
 
 const SMALL: &str = "1..4.4....1.2..3";
@@ -33,10 +32,14 @@ fn explained(puzzle: &Puzzle) -> Record {
     Record { steps, ..puzzle.into() }
 }
 
-/// The transformed record is proved anew, and its steps are followed to the solution.
+/// Transforms an explained puzzle twice. Each result is proved anew, and its steps are followed.
 fn check_record(original: &Puzzle, index: u64) {
-    let old = explained(original);
-    let new = carried(&old, index).unwrap_or_else(|why| panic!("{why}: {original:?}"));
+    let once = check_steps(original, &explained(original), index);
+    check_steps(&transform(original, "seed", index), &once, index + 1);
+}
+
+fn check_steps(original: &Puzzle, old: &Record, index: u64) -> Record {
+    let new = carried(old, index).unwrap_or_else(|why| panic!("{why}: {original:?}"));
     let puzzle = Puzzle::new(entry_of(&new).grid, Limit::default()).unwrap();
     assert_eq!(puzzle, transform(original, "seed", index));
     assert_eq!(new.solution, Some(puzzle.solution().to_string()));
@@ -51,6 +54,7 @@ fn check_record(original: &Puzzle, index: u64) {
         board.apply(&worded.step);
     }
     assert_eq!((board.values(), new.steps.len()), (puzzle.solution().values(), old.steps.len()));
+    new
 }
 
 #[test]
@@ -112,16 +116,76 @@ fn a_players_position_moves_with_its_hint() {
     let entry = entry_of(&new);
     assert_eq!(entry.entries().unwrap().get(entered), entry.solution().unwrap().get(entered));
     assert_eq!((entry.entries().unwrap().clues(), new.marks[noted.index()].len()), (1, 4));
-    assert!(new.steps[0].text.contains("the last empty cell"), "{:?}", new.steps);
+    for record in [carried(&new, 1).unwrap(), new] {
+        assert!(record.steps[0].text.contains("the last empty cell"), "{:?}", record.steps);
+    }
 }
 
 #[test]
-fn steps_that_are_not_ours_move_only_without_words() {
+fn steps_that_do_not_follow_move_only_without_words() {
     let mut record = explained(&puzzle(SMALL));
+    let faults: [fn(&mut Vec<WordedStep>); 3] = [
+        |steps| steps.push(steps[0].clone()),
+        |steps| steps[0].step.eliminations = steps[1].step.placements.clone(),
+        |steps| steps[0].step.houses.clear(),
+    ];
+    for spoil in faults {
+        let mut spoilt = record.clone();
+        spoil(&mut spoilt.steps);
+        assert_eq!(carried(&spoilt, 0), Err(TransformError::StepsDoNotFollow));
+    }
     record.steps[0].step.houses.clear();
-    assert_eq!(carried(&record, 0), Err(TransformError::UnknownSteps));
     record.steps.iter_mut().for_each(|step| step.text.clear());
     assert_eq!(carried(&record, 0).unwrap().steps.len(), 10);
     record.steps[0].step.cells.push(Cell::new(16));
     assert_eq!(carried(&record, 0), Err(TransformError::StepsDoNotFit));
+}
+
+#[test]
+fn a_step_that_lacks_evidence_is_worded_or_refused_without_a_panic() {
+    let losses: [fn(&mut Step); 7] = [
+        |step| step.cells.clear(),
+        |step| step.houses.clear(),
+        |step| step.cover.clear(),
+        |step| step.groups.clear(),
+        |step| step.chains.clear(),
+        |step| step.cages.clear(),
+        |step| (step.marks, step.variants) = Default::default(),
+    ];
+    let mut seen = BTreeSet::new();
+    for puzzle in examples().map(|(_, it)| it).chain(conformance::puzzles().cloned()) {
+        let mut record = explained(&puzzle);
+        while let Some(last) = record.steps.last().map(|it| it.step.clone()) {
+            let outcome = |step| {
+                let mut spoilt = record.clone();
+                spoilt.steps.last_mut().unwrap().step = step;
+                let outcome = carried(&spoilt, 0).map(drop);
+                assert!(matches!(outcome, Ok(()) | Err(TransformError::StepsDoNotFollow)));
+            };
+            if seen.insert(last.technique) {
+                for lose in losses {
+                    let mut step = last.clone();
+                    lose(&mut step);
+                    outcome(step);
+                }
+                if matches!(last.technique, Technique::NakedSingle | Technique::Pointing) {
+                    Technique::ALL
+                        .iter()
+                        .for_each(|&technique| outcome(Step { technique, ..last.clone() }));
+                }
+            }
+            record.steps.pop();
+        }
+    }
+    assert!(seen.len() > 30, "{seen:?}");
+}
+
+#[test]
+fn a_canonical_key_is_that_of_the_new_puzzle() {
+    let puzzle = made(Request { size: Some(12), ..Request::default() });
+    let mut old = Record::from(&puzzle);
+    old.other.insert("canonical_key".into(), Key::class(puzzle.givens()).to_string().into());
+    let new = carried(&old, 0).unwrap();
+    assert_eq!(new.other["canonical_key"], Key::class(&entry_of(&new).grid).to_string());
+    assert_ne!(new.other, old.other);
 }
