@@ -7,6 +7,7 @@ mod array;
 pub(crate) mod document;
 pub(crate) mod literal;
 pub(crate) mod record;
+mod row;
 mod search;
 mod template;
 

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Object, array, leaves, number};
+use super::{Object, array, leaves, number, row};
 use crate::format::error::{Place, excerpt, fault};
 use crate::format::overlap::{Stated, parse_grids};
 use crate::format::read::one_line::is_scientific;
@@ -64,10 +64,11 @@ pub(crate) fn read(
     is_ours: bool,
     options: &ReadOptions,
 ) -> Result<Unchecked, ReadError> {
-    let has_version = version(&object)?.is_some();
+    let is_record = version(&object)?.is_some() || !is_ours && row::is_ours(&object);
+    row::decode(&mut object);
     let standard = ReadOptions { symbols: Some(Symbols::Standard), ..ReadOptions::default() };
     let size = object.get("size").and_then(json::whole).map(|size| size.min(999) as usize);
-    let mut options = ReadOptions { size, ..if has_version { standard } else { options.clone() } };
+    let mut options = ReadOptions { size, ..if is_record { standard } else { options.clone() } };
     take_layout(cells, &mut object, &mut options)?;
     let mut puzzle = array::cells(cells, place, &options)?;
     if !puzzle.rules.grids.is_empty() {
@@ -106,7 +107,7 @@ pub(crate) fn read(
     };
     puzzle.solution = solution.map_or(Ok(None), |name| read(&name))?.unwrap_or(puzzle.solution);
     puzzle.entries = read("entries")?.unwrap_or(puzzle.entries);
-    take_fields(object, is_ours || has_version, &mut puzzle)?;
+    take_fields(object, is_ours || is_record, &mut puzzle)?;
     Ok(puzzle)
 }
 
