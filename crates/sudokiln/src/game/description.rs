@@ -2,8 +2,8 @@
 
 use crate::format::Record;
 
-/// The fields of a record that say where a puzzle comes from and how hard it is. None of them gives
-/// a digit away, since they go into saves.
+/// The fields of a record that say where a puzzle comes from, how hard it is, and what its setter
+/// wrote of the rules. None of them gives a digit away, since they go into saves.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Description(Box<Record>);
 
@@ -25,6 +25,8 @@ fn described(record: Record, source: &Record) -> Record {
     Record {
         title: source.title.clone(),
         author: source.author.clone(),
+        rules_text: source.rules_text.clone(),
+        rules_warning: source.rules_warning.clone(),
         difficulty: source.difficulty,
         rating: source.rating,
         rating_exact: source.rating_exact,
