@@ -10,7 +10,7 @@ use sudokiln::sieve::{Repeats, read_options};
 use crate::input::{Batch, Input, Origin};
 use crate::run::{Finished, Run};
 
-/// The keys of the files' puzzles. There are none if some were unreadable, which it reports.
+/// The keys of the files' puzzles. If any is unreadable, it tells the user and gives `None`.
 pub(crate) fn read_exclusions(
     paths: &[PathBuf],
     repeats: Repeats,
@@ -42,7 +42,7 @@ struct Classes {
 
 impl Classes {
     fn of(batch: Batch, repeats: Repeats) -> Self {
-        // The list of earlier puzzles starts out empty.
+        // An empty file is allowed, since a list of earlier puzzles starts out empty.
         let fault = batch.fault.as_ref().filter(|fault| !fault.is_empty_input());
         let fault = fault.map(|fault| format!("{}: {fault}", batch.origin()));
         Self { keys: batch.grids().iter().map(|grid| repeats.key(grid)).collect(), fault }

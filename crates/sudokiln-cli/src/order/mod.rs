@@ -180,10 +180,8 @@ pub(crate) fn generators<'a>(
 ) -> anyhow::Result<Vec<Generator>> {
     let text = seed.map_or_else(random_seed, |seed| Ok(seed.to_owned()))?;
     let requests: Vec<_> = requests.into_iter().collect();
-    // The later version makes the other requests' puzzles as the first does, or better ones.
-    let best =
-        requests.iter().filter(|_| seed.is_none()).map(|it| Generator::best_version(it)).max();
-    let version = version.or(best).unwrap_or(1);
+    let version = version
+        .unwrap_or_else(|| Generator::default_version(requests.iter().copied(), seed.is_some()));
     let generators =
         requests.iter().map(|request| Generator::with_version(request, &text, version));
     let generators = generators.collect::<Result<Vec<_>, _>>()?;

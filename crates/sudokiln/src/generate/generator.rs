@@ -51,6 +51,18 @@ impl Generator {
         1 + u32::from(recipe.is_some_and(|recipe| recipe.is_better()))
     }
 
+    /// The version for a run of `requests` that names none.
+    ///
+    /// A run with a seed takes version 1, so that the seed keeps its puzzles. Any other run takes
+    /// the highest [best version](Self::best_version), because all its requests share one version,
+    /// and version 2 is never worse than version 1.
+    pub fn default_version<'a>(
+        requests: impl IntoIterator<Item = &'a Request>,
+        has_seed: bool,
+    ) -> u32 {
+        if has_seed { 1 } else { requests.into_iter().map(Self::best_version).max().unwrap_or(1) }
+    }
+
     /// Why its puzzles are known to be so rare that each may take more than some seconds, if they are.
     pub fn rarity(&self) -> Option<&'static str> {
         let has_better_recipe = self.version < Self::best_version(self.request());
