@@ -49,16 +49,23 @@ const char *sudokiln_version(void);
 int sudokiln_call(const char *name, const char *input, const char *options,
                   const sudokiln_signal *signal, const char **reply);
 
+/* Says that the call's puzzle has rules in words which were not applied, so that the result may be
+ * wrong. It is NULL if there is nothing to say. The text is part of the reply: do not free it, and
+ * do not use it after sudokiln_free.
+ */
+const char *sudokiln_rules_warning(const char *reply);
+
 /* Frees a reply. The C library's free() must not be used for that. */
 void sudokiln_free(const char *reply);
 
 /* Starts a game on a puzzle that has exactly one solution. *game is the game, or NULL after a
- * failure. The reply is the puzzle's record, or the error.
+ * failure. The reply is the puzzle's record, or the error. With the option "now", the game's timer
+ * follows your clock instead of the system's.
  */
 int sudokiln_game_new(const char *puzzle, const char *options, const sudokiln_signal *signal,
                       sudokiln_game **game, const char **reply);
 
-/* The same for the text that the game's call "save" gave. The game is paused. */
+/* Like sudokiln_game_new, but restores a game from the reply to its call "save". It is paused. */
 int sudokiln_game_load(const char *save, const char *options, const sudokiln_signal *signal,
                        sudokiln_game **game, const char **reply);
 

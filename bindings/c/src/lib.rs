@@ -3,20 +3,20 @@
 #![allow(unsafe_code, reason = "C passes raw pointers")]
 
 mod process;
+mod reply;
 
-use std::ffi::{CStr, CString, c_char, c_int};
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::borrow::Cow;
+use std::ffi::{CStr, c_char, c_int};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use process::{Process, now};
-use sudokiln_calls::{Call, Code, Fault, Reply};
+use reply::{ReplyPlace, Warning, respond};
+use sudokiln_calls::{Call, Code, Fault, Play};
 
-type Game = Mutex<sudokiln::game::Game>;
+type Game = Mutex<Play>;
 /// Whether it was aborted.
 type Signal = AtomicBool;
-/// Where to leave a reply. What it holds beforehand is never read.
-type ReplyPlace = *mut *const c_char;
 
 #[unsafe(no_mangle)]
 extern "C" fn sudokiln_version() -> *const c_char {
@@ -33,11 +33,11 @@ unsafe extern "C" fn sudokiln_call(
     signal: Option<&Signal>,
     reply: ReplyPlace,
 ) -> c_int {
-    let work = || {
+    let work = |warning: &Warning| {
         // SAFETY: the caller passes strings or null.
         let [name, input, options] = unsafe { texts([name, input, options])? };
-        let call = Call::new(name, input, options)?;
-        Process::run(&call, signal, |host| call.answer(host))
+        let call = Call::new(&name, &input, &options)?;
+        Process::run(&call, signal, warning, |host| call.answer(host))
     };
     // SAFETY: the caller passes a place or null.
     unsafe { respond(reply, work) }
@@ -47,8 +47,15 @@ unsafe extern "C" fn sudokiln_call(
 unsafe extern "C" fn sudokiln_free(reply: *const c_char) {
     if !reply.is_null() {
         // SAFETY: it came from `respond`, and the caller gives it back once and unchanged.
-        drop(unsafe { CString::from_raw(reply.cast_mut()) });
+        unsafe { reply::free(reply) };
     }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn sudokiln_rules_warning(reply: *const c_char) -> *const c_char {
+    // SAFETY: it is not null, so it came from `respond` and has not been freed.
+    let warning = if reply.is_null() { c"" } else { unsafe { reply::warning(reply) } };
+    if warning.is_empty() { std::ptr::null() } else { warning.as_ptr() }
 }
 
 #[unsafe(no_mangle)]
@@ -84,15 +91,16 @@ unsafe extern "C" fn sudokiln_game_call(
     signal: Option<&Signal>,
     reply: ReplyPlace,
 ) -> c_int {
-    let work = || {
+    let work = |warning: &Warning| {
         let game = game.ok_or_else(|| Fault::invalid(&"the game is NULL"))?;
         // SAFETY: the caller passes strings or null.
         let [name, input, options] = unsafe { texts([name, input, options])? };
-        let call = Call::on_game(name, input, options)?;
-        Process::run(&call, signal, |host| {
+        let call = Call::on_game(&name, &input, &options)?;
+        call.refuse_spare_option()?;
+        Process::run(&call, signal, warning, |host| {
             let reason = "an earlier call on this game failed halfway; load its save";
             let mut game = game.lock().map_err(|_| Fault::new(Code::Internal, &reason))?;
-            call.act_on(&mut game, None, now(), host)
+            call.act_on(&mut game, None, host)
         })
     };
     // SAFETY: the caller passes a place or null.
@@ -128,14 +136,15 @@ unsafe fn start_game(
     reply: ReplyPlace,
 ) -> c_int {
     let mut started = std::ptr::null_mut();
-    let work = || {
+    let work = |warning: &Warning| {
         if place.is_null() {
             return Err(Fault::invalid(&"the place for the game is NULL"));
         }
         // SAFETY: the caller passes strings or null.
         let [name, input, options] = unsafe { texts([name.as_ptr(), input, options])? };
-        let call = Call::starting_game(name, input, options)?;
-        let (game, record) = Process::run(&call, signal, |host| call.start_game(now(), host))?;
+        let call = Call::starting_game(&name, &input, &options)?;
+        let (game, record) =
+            Process::run(&call, signal, warning, |host| call.start_game(Some(now), host))?;
         started = Box::into_raw(Box::new(Mutex::new(game)));
         Ok(record)
     };
@@ -149,52 +158,20 @@ unsafe fn start_game(
 }
 
 /// Reads a call's name, input and options. Null is empty text.
-unsafe fn texts<'a>(pointers: [*const c_char; 3]) -> Result<[&'a str; 3], Fault> {
-    let text = |what: &str, pointer: *const c_char| {
+unsafe fn texts<'a>(pointers: [*const c_char; 3]) -> Result<[Cow<'a, str>; 3], Fault> {
+    let [name, input, options] = pointers.map(|pointer| {
         // SAFETY: it is not null, so it is a string that outlives the call.
-        let text = if pointer.is_null() { c"" } else { unsafe { CStr::from_ptr(pointer) } };
-        text.to_str().map_err(|_| Fault::invalid(&format_args!("the {what} must be UTF-8")))
-    };
-    let [name, input, options] = pointers;
-    Ok([text("name", name)?, text("input", input)?, text("options", options)?])
-}
-
-/// Does `work` so that no panic leaves it, hands over its reply or fault, and returns the code.
-unsafe fn respond(place: ReplyPlace, work: impl FnOnce() -> Result<Reply, Fault>) -> c_int {
-    let outcome = catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
-        let fixed = panic.downcast_ref::<&str>().copied();
-        let cause = panic.downcast_ref::<String>().map(String::as_str).or(fixed);
-        let message = format_args!("the engine failed: {}", cause.unwrap_or("no reason given"));
-        Err(Fault::new(Code::Internal, &message))
+        if pointer.is_null() { c"" } else { unsafe { CStr::from_ptr(pointer) } }.to_string_lossy()
     });
-    let (code, mut text) = match outcome {
-        Ok(reply) => (0, reply.into_string()),
-        Err(fault) => (fault.code as c_int, fault.to_json()),
+    // The text is a copy only if bytes that are not UTF-8 had to be replaced.
+    let check = |what: &str, text: &Cow<'_, str>| match text {
+        Cow::Borrowed(_) => Ok(()),
+        Cow::Owned(_) => Err(Fault::invalid(&format_args!("the {what} must be UTF-8"))),
     };
-    if !place.is_null() {
-        // A title can bring a zero into text that is not JSON, where it would end the string.
-        if text.contains('\0') {
-            text = text.replace('\0', "\u{fffd}");
-        }
-        // SAFETY: it is not null, so it is a place.
-        unsafe { place.write(CString::new(text).unwrap_or_default().into_raw()) };
+    check("name", &name)?;
+    check("input", &input)?;
+    if !Call::takes_answers(&name) {
+        check("options", &options)?;
     }
-    code
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_panic_becomes_an_error() {
-        let mut reply = std::ptr::null();
-        // SAFETY: `reply` is a place, and is freed once after it was read.
-        unsafe {
-            assert_eq!(respond(&raw mut reply, || panic!("a test")), 11);
-            let expected = cr#"{"code":"internal","message":"the engine failed: a test"}"#;
-            assert_eq!(CStr::from_ptr(reply), expected);
-            sudokiln_free(reply);
-        }
-    }
+    Ok([name, input, options])
 }

@@ -7,12 +7,15 @@ use std::time::Instant;
 
 use sudokiln_calls::{Call, Code, Fault, Host};
 
+use crate::reply::Warning;
+
 pub(crate) struct Process<'a> {
     started: Instant,
     timeout: Option<f64>,
     signal: Option<&'a AtomicBool>,
     /// The work has noticed the signal, so its result may be cut short.
     was_aborted: AtomicBool,
+    warning: &'a Warning,
 }
 
 impl<'a> Process<'a> {
@@ -20,16 +23,17 @@ impl<'a> Process<'a> {
     pub(crate) fn run<T>(
         call: &Call<'_>,
         signal: Option<&'a AtomicBool>,
+        warning: &'a Warning,
         work: impl FnOnce(&dyn Host) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
         let (started, was_aborted) = (Instant::now(), AtomicBool::new(false));
-        let process = Self { started, timeout: call.timeout(), signal, was_aborted };
+        let process = Self { started, timeout: call.timeout(), signal, was_aborted, warning };
         let aborted = || Fault::new(Code::Aborted, &"the call was aborted");
         let outcome = if process.notices_signal() { Err(aborted()) } else { work(&process) };
         match outcome {
             _ if !process.was_aborted.load(Relaxed) => outcome,
             Ok(_) => Err(aborted()),
-            // It keeps the puzzles that were finished.
+            // The fault is kept, because it holds the puzzles that were finished.
             Err(mut fault) => {
                 (fault.code, fault.message) = (Code::Aborted, aborted().message);
                 Err(fault)
@@ -61,13 +65,17 @@ impl Host for Process<'_> {
         getrandom::u64().map_err(|error| Fault::new(Code::Unsupported, &reason(error)))
     }
 
+    fn warn(&self, warning: &str) {
+        self.warning.get_or_init(|| warning.to_owned());
+    }
+
     /// The threads end with the call, so that the library can be unloaded and the process can fork.
     fn on_threads(&self, threads: usize, work: &(dyn Fn() + Sync)) {
         if threads <= 1 {
             return work();
         }
         thread::scope(|scope| {
-            // The threads that do start take all the jobs.
+            // If some threads cannot be started, the others take all the jobs.
             let start = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
             let helpers: Vec<_> = (1..threads).map_while(start).collect();
             work();

@@ -49,7 +49,17 @@ static pthread_t start(void *(*work)(void *), void *argument) {
     return thread;
 }
 
+static void warns(const char *puzzle, int expected) {
+    const char *reply;
+    int code = sudokiln_call("count_solutions", puzzle, NULL, NULL, &reply);
+    const char *warning = sudokiln_rules_warning(reply);
+    require(expected ? warning && strstr(warning, "not applied") : !warning, "another warning", reply);
+    expect(code, &reply, SUDOKILN_OK, "1");
+}
+
 static void calls(void) {
+    warns("{\"puzzle\": \"" SMALL "\", \"rules_text\": \"Odd digits never touch.\"}", 1);
+    warns(SMALL, 0);
     call("generate", NULL, NULL, SUDOKILN_OK, "\"difficulty\":\"medium\"");
     call("generate_many", NULL, "{\"count\": 9, \"size\": 6, \"threads\": 3}", SUDOKILN_OK, "}]");
     call("solve", SMALL, "", SUDOKILN_OK, "\"solution\":\"1234342143122143\"");

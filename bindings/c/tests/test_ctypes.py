@@ -5,6 +5,8 @@ import json
 import os
 import re
 import subprocess
+import warnings
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -18,6 +20,7 @@ CODES = {int(number): name for name, number in re.findall(r"SUDOKILN_(\w+) = (\d
 
 [path] = (it for it in (PREFIX / "lib").iterdir() if it.suffix in (".so", ".dylib"))
 library = ctypes.CDLL(str(path))
+library.sudokiln_rules_warning.restype = ctypes.c_char_p
 
 
 class Failure(Exception):
@@ -31,6 +34,8 @@ def finish(function, *arguments):
     reply = ctypes.c_char_p()
     code = function(*arguments, ctypes.byref(reply))
     text = reply.value.decode()
+    if warning := library.sudokiln_rules_warning(reply):
+        warnings.warn(warning.decode(), stacklevel=2)
     library.sudokiln_free(reply)
     if code:
         raise Failure(code, json.loads(text))
@@ -110,6 +115,11 @@ def test_a_zero_in_a_title_does_not_cut_the_text_short():
         ("generate", {"size": "nine"}, 'in "size": expected a whole number'),
         ("generate", {"timeout": 0}, "above 0"),
         ("generate", {"index": 2**64 - 1}, "indices end"),
+        ("generate", {"seed": 1.5}, "as text"),
+        ("generate", {"seed": 2**64}, "as text"),
+        ("generate", {"attempts": 0}, "at least 1"),
+        ("minimize", {"attempts": 0}, "at least 1"),
+        ("render", {"width": "wide"}, 'in "width"'),
         ("daily", {}, '"date" is missing'),
         ("generate_many", {}, '"count" is missing'),
         ("generate_many", {"count": 10**6 + 1}, "at most 1000000"),
@@ -129,22 +139,70 @@ def test_a_batch_that_fails_keeps_what_it_finished():
     assert len({record["puzzle"] for record in failure.value.fields["records"]}) == 288
 
 
-def test_a_game_follows_the_callers_clock():
+@pytest.mark.parametrize(("seed", "same"), [(42.0, "42"), (-7, "-7"), (2**64 - 1, str(2**64 - 1))])
+def test_a_whole_number_is_the_seed_that_it_spells(seed, same):
+    assert call("generate", size=4, seed=seed) == call("generate", size=4, seed=same)
+
+
+def test_an_answer_that_is_not_unicode_scores_0():
+    assert call("score", SMALL, answer="\ud800") == 0
+    assert call("score_many", puzzles=[SMALL] * 2, answers=["\udfff", "1234342143122143"]) == [0, 1]
+    raw = b'{"answer": "\xed\xa0\x80"}'
+    assert finish(library.sudokiln_call, b"score", SMALL.encode(), raw, None) == "0.0"
+
+
+@contextmanager
+def playing(function, source, **options):
+    """Starts or loads a game, and gives the way to make calls on it."""
     game = ctypes.c_void_p()
-    finish(library.sudokiln_game_new, SMALL.encode(), b'{"now": 100}', None, ctypes.byref(game))
+    finish(function, source.encode(), json.dumps(options).encode(), None, ctypes.byref(game))
 
     def ask(name, save="", **options):
         words = (word.encode() for word in (name, save, json.dumps(options)))
         return finish(library.sudokiln_game_call, game, *words, None)
 
-    early = ask("save", now=200)
-    assert ask("play", action="enter", cells=[1], digit=3, now=300) == "true"
-    state = json.loads(ask("state"))
-    assert (state["mistakes"], state["can_undo"], ask("elapsed", now=900)) == ([1], True, "800")
-    assert (ask("compare", early), ask("merge_totals", early, now=900)) == ('"ahead"', "null")
-    with pytest.raises(Failure, match='"action" is missing'):
-        ask("play")
+    yield ask
     library.sudokiln_game_free(game)
+
+
+def test_a_game_follows_the_callers_clock():
+    with playing(library.sudokiln_game_new, SMALL, now=100) as ask:
+        early = ask("save", now=200)
+        assert ask("play", action="enter", cells=[1], digit=3, now=300) == "true"
+        state = json.loads(ask("state"))
+        assert (state["mistakes"], state["can_undo"], ask("elapsed", now=900)) == ([1], True, "800")
+        assert (ask("compare", early), ask("merge_totals", early, now=900)) == ('"ahead"', "null")
+    with playing(library.sudokiln_game_load, early, now=5000) as ask:
+        ask("resume", now=5000)
+        assert ask("elapsed", now=5050) == "150"
+        with pytest.raises(Failure, match='"now" is needed'):
+            ask("pause")
+    with playing(library.sudokiln_game_load, early) as ask:
+        assert ask("elapsed") == "100"
+        with pytest.raises(Failure, match="follows the system's clock"):
+            ask("resume", now=5000)
+
+
+def test_an_action_takes_only_its_own_options():
+    with playing(library.sudokiln_game_new, SMALL) as ask:
+        with pytest.raises(Failure, match='"action" is missing'):
+            ask("play")
+        for options in ({"action": "undo"}, {"action": "erase", "cells": [1]}):
+            with pytest.raises(Failure, match='takes no "digit"'):
+                ask("play", digit=3, **options)
+
+
+def test_rules_in_words_give_a_warning_beside_any_reply():
+    worded = json.dumps({"puzzle": SMALL, "rules_text": "Odd digits never touch."})
+    for name in ("count_solutions", "render", "parse_all", "minimize"):
+        with pytest.warns(UserWarning, match="Odd digits"):
+            text(name, worded)
+    with pytest.warns(UserWarning, match="Odd digits"), pytest.raises(Failure, match="multiple"):
+        text("rate", worded.replace(SMALL, "." * 16))
+    with pytest.warns(UserWarning), playing(library.sudokiln_game_new, worded) as ask:
+        save = ask("save")
+    with pytest.warns(UserWarning, match="Odd"), playing(library.sudokiln_game_load, save) as ask:
+        assert "Odd digits" in json.loads(ask("record"))["rules_warning"]
 
 
 @pytest.mark.parametrize("code", re.findall(r"```c\n(.*?)```", MANUAL, re.DOTALL))

@@ -4,8 +4,8 @@ use serde::Serialize;
 use sudokiln::format::{self, Entry};
 use sudokiln::{Puzzle, json};
 
-use crate::arguments::Arguments;
-use crate::table::{CALLS, GAME_CALLS, GAME_STARTS, WITHOUT_INPUT, has};
+use crate::arguments::{Arguments, without_surrogates};
+use crate::table::{CALLS, GAME_CALLS, GAME_STARTS, ON_TWO_GAMES, SCORING, WITHOUT_INPUT, has};
 use crate::{Fault, Host};
 
 /// A call whose name and options are known to be sound.
@@ -41,10 +41,22 @@ impl<'a> Call<'a> {
     pub fn new(name: &'a str, input: &'a str, options: &str) -> Result<Self, Fault> {
         let unknown = || Fault::unknown("call", name, CALLS.iter().map(|call| call.0));
         let &(_, group, own, _) = CALLS.iter().find(|call| call.0 == name).ok_or_else(unknown)?;
-        if has(WITHOUT_INPUT, name) && !input.is_empty() {
-            return Err(Fault::invalid(&format_args!("{name} takes only options, and no input")));
+        if has(WITHOUT_INPUT, name) {
+            refuse_input(name, input)?;
         }
-        Ok(Self { name, input, arguments: Arguments::read(options, group, &[own])? })
+        let arguments = match Arguments::read(options, group, &[own]) {
+            Err(_) if Self::takes_answers(name) => {
+                Arguments::read(&without_surrogates(options), group, &[own])
+            }
+            outcome => outcome,
+        };
+        Ok(Self { name, input, arguments: arguments? })
+    }
+
+    /// Whether the options of this call hold answers. A bad answer is never a fault, so text that is
+    /// not valid Unicode must be let through.
+    pub fn takes_answers(name: &str) -> bool {
+        has(SCORING, name)
     }
 
     /// The call `new` or `load`, for [`Self::start_game`].
@@ -58,10 +70,19 @@ impl<'a> Call<'a> {
     pub fn on_game(name: &'a str, input: &'a str, options: &str) -> Result<Self, Fault> {
         let unknown = || Fault::unknown("call", name, GAME_CALLS.iter().map(|call| call.0));
         let &(_, own) = GAME_CALLS.iter().find(|call| call.0 == name).ok_or_else(unknown)?;
-        if !has("compare merge_totals", name) && !input.is_empty() {
-            return Err(Fault::invalid(&format_args!("{name} takes only options, and no input")));
+        if !has(ON_TWO_GAMES, name) {
+            refuse_input(name, input)?;
         }
         Ok(Self { name, input, arguments: Arguments::read(options, "", &[own, "now"])? })
+    }
+
+    /// Fails if the action of `play` came with an option that it does not use, such as a digit for
+    /// `undo`. JavaScript does not ask for this, because its first release allowed such options.
+    pub fn refuse_spare_option(&self) -> Result<(), Fault> {
+        match &self.arguments.spare_option {
+            Some(name) => Err(Fault::invalid(&format_args!("this action takes no \"{name}\""))),
+            None => Ok(()),
+        }
     }
 
     /// The seconds that it may take. The host keeps the time.
@@ -89,5 +110,12 @@ impl<'a> Call<'a> {
         let entry = self.entry(host)?;
         let puzzle = host.search(|limit| Puzzle::new(entry.grid.clone(), limit))?;
         Ok((entry, puzzle))
+    }
+}
+
+fn refuse_input(name: &str, input: &str) -> Result<(), Fault> {
+    match input {
+        "" => Ok(()),
+        _ => Err(Fault::invalid(&format_args!("{name} takes only options, and no input"))),
     }
 }

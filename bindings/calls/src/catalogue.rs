@@ -41,7 +41,7 @@ fn map<T: Copy, Value: Serialize>(
     object(&all.iter().map(|&it| (name(it), json::text(&value(it)))).collect::<Vec<_>>())
 }
 
-/// Joins plain names and their JSON. Menus need this order, and a map would sort the names.
+/// Writes an object with its fields in this order, which menus need. A map would sort them.
 fn object(fields: &[(&str, String)]) -> String {
     let fields: Vec<_> = fields.iter().map(|(name, json)| format!("\"{name}\":{json}")).collect();
     format!("{{{}}}", fields.join(","))

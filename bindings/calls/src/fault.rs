@@ -41,7 +41,7 @@ pub struct Fault {
     /// Where unreadable text is at fault, counted from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<u64>,
-    /// The same within that line.
+    /// The column within that line, counted from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub column: Option<usize>,
     /// The puzzles that `generate_many` finished, as a JSON list.

@@ -15,8 +15,8 @@ pub trait Host: Sync {
     /// Random bits for a call that has no seed.
     fn random(&self) -> Result<u64, Fault>;
 
-    /// Hears that the puzzle has rules in words that were not applied.
-    fn warn(&self, _warning: &str) {}
+    /// Reports that the puzzle has rules in words that were not applied. The first report counts.
+    fn warn(&self, warning: &str);
 
     /// Runs `work` on this thread, and at the same time on others up to `threads` in all.
     fn on_threads(&self, _threads: usize, work: &(dyn Fn() + Sync)) {
@@ -31,7 +31,8 @@ impl dyn Host + '_ {
         search(work.stop_when(&|| self.must_stop()))
     }
 
-    /// Runs a search whose result depends on its bound on work, which so stays at the default.
+    /// Runs a search such as that for a hint, whose result depends on how much work it may do. A
+    /// timeout can end it, but does not raise that bound.
     pub fn reason<T>(&self, search: impl FnOnce(Limit<'_>) -> T) -> T {
         search(Limit::default().stop_when(&|| self.must_stop()))
     }

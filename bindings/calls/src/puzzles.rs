@@ -15,8 +15,9 @@ pub(crate) fn parse(call: &Call<'_>, host: &dyn Host) -> Result<Reply, Fault> {
     Reply::of(&call.entry(host)?.record())
 }
 
-pub(crate) fn parse_all(call: &Call<'_>, _: &dyn Host) -> Result<Reply, Fault> {
+pub(crate) fn parse_all(call: &Call<'_>, host: &dyn Host) -> Result<Reply, Fault> {
     let entries = format::parse_all(call.input, &call.arguments.read)?;
+    entries.iter().find_map(Entry::rules_warning).inspect(|warning| host.warn(warning));
     let records: Vec<_> = entries.iter().map(|it| sudokiln::json::text(&it.record())).collect();
     Ok(Reply::Json(format!("[{}]", records.join(","))))
 }
@@ -38,7 +39,8 @@ pub(crate) fn to_rows(call: &Call<'_>, host: &dyn Host) -> Result<Reply, Fault> 
 }
 
 pub(crate) fn canonical(call: &Call<'_>, host: &dyn Host) -> Result<Reply, Fault> {
-    Reply::of(&Record::from(&canon::canonical(&call.entry(host)?.grid)))
+    let entry = call.entry(host)?;
+    Reply::of(&with_rules_text(Record::from(&canon::canonical(&entry.grid)), &entry))
 }
 
 pub(crate) fn canonical_key(call: &Call<'_>, host: &dyn Host) -> Result<Reply, Fault> {
@@ -87,12 +89,16 @@ pub(crate) fn true_candidates(call: &Call<'_>, host: &dyn Host) -> Result<Reply,
 }
 
 pub(crate) fn minimize(call: &Call<'_>, host: &dyn Host) -> Result<Reply, Fault> {
+    if call.arguments.attempts == Some(0) {
+        return Err(Fault::invalid(&"attempts must be at least 1"));
+    }
     let mut options = MinimizeOptions::default();
     options.symmetry = call.arguments.symmetry;
     options.seed = call.arguments.seed.clone().unwrap_or_default();
     options.attempts = call.arguments.attempts;
-    let (_, puzzle) = call.puzzle(host)?;
-    Reply::of(&Record::from(&host.search(|limit| generate::minimize(&puzzle, &options, limit))?))
+    let (entry, puzzle) = call.puzzle(host)?;
+    let minimal = host.search(|limit| generate::minimize(&puzzle, &options, limit))?;
+    Reply::of(&with_rules_text(Record::from(&minimal), &entry))
 }
 
 pub(crate) fn rate(call: &Call<'_>, host: &dyn Host) -> Result<Reply, Fault> {
@@ -128,14 +134,21 @@ pub(crate) fn solved_record(entry: &Entry, puzzle: &Puzzle) -> Record {
     record
 }
 
-/// Whatever the input claimed about its solutions gives way to what will be proved.
+/// Adds the rules in words of `source`, and their warning, to the record of a grid made from it.
+fn with_rules_text(mut record: Record, source: &Entry) -> Record {
+    let Record { rules_text, rules_warning, .. } = source.record();
+    (record.rules_text, record.rules_warning) = (rules_text, rules_warning);
+    record
+}
+
+/// The record without the results of an earlier call, which are about to be worked out again.
 fn without_results(entry: &Entry) -> Record {
     let mut record = entry.record();
     drop_results(&mut record);
     record
 }
 
-/// The puzzle or the reason why there is none, unless the search ended before it could tell.
+/// Proves the grid unique, or finds why it is not. The outer error is a search that ended too early.
 fn prove(grid: &Grid, host: &dyn Host) -> Result<Result<Puzzle, NotUnique>, Stopped> {
     match host.search(|limit| Puzzle::new(grid.clone(), limit)) {
         Err(NotUnique::Unknown(stopped)) => Err(stopped),

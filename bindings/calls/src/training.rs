@@ -8,11 +8,11 @@ use sudokiln::{Stopped, json, score};
 use crate::arguments::required;
 use crate::{Call, Fault, Host, Reply};
 
-/// So many puzzles are proved together, which fills the solver's lanes.
+/// The number of puzzles to prove together, which is enough to fill the solver's lanes.
 const PROVED_AT_ONCE: usize = 512;
 
 pub(crate) fn score(call: &Call<'_>, host: &dyn Host) -> Result<Reply, Fault> {
-    // An answer that is null or left out is a bad answer, and no fault.
+    // An answer that is null or left out scores 0, like any other bad answer.
     let answer = call.arguments.answer.as_deref().unwrap_or_default();
     Reply::of(&score::score(&call.puzzle(host)?.1, answer))
 }

@@ -1,4 +1,4 @@
-//! What an interface draws from. The doc comments are also those of the TypeScript declarations.
+//! The data that an interface draws. The doc comments are also those of the TypeScript declarations.
 
 use serde::Serialize;
 use sudokiln::explain::{Caption, Language};
@@ -12,7 +12,7 @@ use sudokiln::{Cage, Cell, DigitSet, Grid, House, Rules, Variant};
 pub struct Layout<'a> {
     /// The number of digits, and of the rows in one grid.
     size: usize,
-    /// The row and column of each grid's top left cell. Only overlapping grids are several.
+    /// The row and column of each grid's top left cell. There is one, unless grids overlap.
     grids: Vec<[usize; 2]>,
     /// Each cell's box or jigsaw region.
     regions: &'a [u8],
@@ -117,7 +117,7 @@ impl RuleExample {
 /// All that an interface needs to draw a game.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-// The package respells the keys.
+// The JavaScript package turns the keys into camel case.
 #[cfg_attr(feature = "typescript", ts(rename = "GameState", rename_all = "camelCase"))]
 pub struct State<'a> {
     /// Each cell's given digit, or 0.

@@ -1,7 +1,7 @@
 /** The engine on the calling thread, which the first call starts. */
 
 import { start } from "#source";
-import type { Instance } from "./instance.js";
+import type { Instance, Outcome } from "./instance.js";
 import { conclude, crash, type Job } from "./job.js";
 
 let shared: Instance | undefined;
@@ -13,13 +13,13 @@ export function sharedInstance(): Instance {
 
 export function perform<Result>(job: Job<Result>, instance = sharedInstance()): Result {
   const parts: unknown[] = [];
-  let succeeded: boolean;
+  let outcome: Outcome;
   try {
-    succeeded = instance(job.message, (json) => parts.push(JSON.parse(json)));
+    outcome = instance(job.message, (json) => parts.push(JSON.parse(json)));
   } catch (cause) {
     // A trap, such as running out of memory or stack, skips Rust's clean-up. Later calls start afresh.
     if (instance === shared) shared = undefined;
     throw crash(cause);
   }
-  return conclude(job, parts, succeeded);
+  return conclude(job, parts, outcome);
 }

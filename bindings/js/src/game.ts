@@ -14,7 +14,7 @@ import {
   TEXT,
 } from "./check.js";
 import { perform, sharedInstance } from "./engine.js";
-import type { Instance, Message } from "./instance.js";
+import type { Instance } from "./instance.js";
 import { camelCased, messageOf, simpleJob } from "./job.js";
 import type { Relation } from "./names.js";
 import type {
@@ -72,7 +72,7 @@ function deepFreeze<Value>(value: Value): Value {
 export class Game {
   /** The givens, the rules and the solution, with the level and seed if the game began with them. */
   readonly record: RecordWith<"solution">;
-  // Not #private, which fails behind the proxies of Vue and similar frameworks.
+  // These fields are not #private, because such fields fail behind the proxies of Vue and similar frameworks.
   private readonly clock: () => number;
   private readonly listeners = new Set<(state: GameState) => void>();
   private handle: Handle | undefined;
@@ -82,15 +82,13 @@ export class Game {
   constructor(input: PuzzleInput, options?: GameOptions) {
     const { clock = () => Date.now(), ...read } = checkOptions(options, GAME);
     this.clock = clock;
-    const message: Message =
+    const job =
       input instanceof Saved
-        ? messageOf("game load", {}, read.timeout, input.text)
+        ? simpleJob(messageOf("game load", {}, read.timeout, input.text))
         : reading("game new", input, read, { now: this.now() });
     const instance = sharedInstance();
-    const [record, number] = perform(
-      { message, finish: (parts) => parts as [RecordWith<"solution">, number] },
-      instance,
-    );
+    const finish = (parts: unknown[]) => parts as [RecordWith<"solution">, number];
+    const [record, number] = perform({ ...job, finish }, instance);
     this.record = record;
     this.handle = Object.freeze({ instance, number });
     // Without a registry, as in a mini-program, only `dispose` frees a game.
@@ -116,7 +114,7 @@ export class Game {
    */
   readonly subscribe = (listener: (state: GameState) => void): (() => void) => {
     check("the listener", listener, FUNCTION);
-    // Wrapped, so that one function can subscribe twice and leave once.
+    // The wrapper lets one function subscribe twice, and end each subscription separately.
     const entry = (state: GameState) => listener(state);
     this.listeners.add(entry);
     return () => void this.listeners.delete(entry);
@@ -176,7 +174,7 @@ export class Game {
   /** Raises the time, hints and mistakes of an unfinished game to those of another copy. */
   mergeTotals(other: Game): void {
     const number = this.numberOf(other);
-    // The engine takes its time as last read, since its clock may be another.
+    // The other game may have a different clock, so it must bring its own time up to date.
     other.elapsed();
     this.change("merge_totals", { now: this.now() }, { other: number });
   }
@@ -223,7 +221,7 @@ export class Game {
     return perform(simpleJob<Result>(message), instance);
   }
 
-  /** Makes a call that may change the state, and returns that as it was before any listener ran. */
+  /** Makes a call that may change the state. It returns the new state, even if a listener changes it. */
   private change(name: string, values: object, extras?: Extras): GameState {
     const before = this.state;
     this.ask(name, values, extras);

@@ -34,7 +34,7 @@ export function lineOf(cells: ArrayLike<unknown>): string {
   return line;
 }
 
-/** Beside letters and other blanks, "0" is the first of the digits 0 to F. */
+/** Refuses "0" beside letters and other blanks, where it must mean the first of the digits 0 to F. */
 function checkZeros(cells: unknown[]): void {
   const isOtherBlank = (cell: unknown) => cell !== "0" && digitOf(cell) === 0;
   if (cells.includes("0") && cells.some(isLetter) && cells.some(isOtherBlank)) {
@@ -55,7 +55,7 @@ export function rowsOf(line: string): number[][] {
 export function textOf(input: PuzzleInput): string {
   check("the puzzle", input, INPUT);
   if (typeof input === "string") return input;
-  // As a record, since its line leaves the reader no doubt about the symbols.
+  // The cells are sent as a record, so that the reader need not guess how digits are spelled.
   if (isList(input)) return `{"puzzle":"${lineOf(input)}"}`;
   try {
     return JSON.stringify(input) ?? "";

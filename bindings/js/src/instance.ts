@@ -16,8 +16,16 @@ export interface Message {
   timeout: number;
 }
 
-/** Passes each part of the reply to `take` as JSON. If it returns false, the last was the fault. */
-export type Instance = (message: Message, take: (json: string) => void) => boolean;
+/** How a call ended. */
+export interface Outcome {
+  /** If this is false, the last part of the reply is the fault. */
+  succeeded: boolean;
+  /** Says that the puzzle has rules in words that were not applied. */
+  warning: string | undefined;
+}
+
+/** Makes a call, and passes each part of the reply to `take` as JSON. */
+export type Instance = (message: Message, take: (json: string) => void) => Outcome;
 
 /** Far below the number of arguments that any JavaScript engine allows in a call. */
 const UNITS_AT_ONCE = 8192;
@@ -40,11 +48,15 @@ export function wiring(): {
   let engine: Exports;
   let deadline = 0;
   let receive: ((json: string) => void) | undefined;
+  let warning: string | undefined;
   // Growing the memory replaces its buffer, so no view is kept.
   const unitsAt = (start: number, length: number) =>
     new Uint16Array(engine.memory.buffer, start >>> 0, length);
   const host = {
     emit: (start: number, length: number) => receive?.(textOf(unitsAt(start, length))),
+    warn: (start: number, length: number) => {
+      warning ??= textOf(unitsAt(start, length));
+    },
     is_due: () => now() >= deadline,
     // A mini-program has no `crypto`.
     random: () =>
@@ -54,10 +66,12 @@ export function wiring(): {
   const call: Instance = ({ input, timeout }, take) => {
     deadline = now() + timeout * 1000;
     receive = take;
+    warning = undefined;
     try {
       const units = unitsAt(engine.reserve(input.length), input.length);
       for (let at = 0; at < input.length; at++) units[at] = input.charCodeAt(at);
-      return engine.run() !== 0;
+      const succeeded = engine.run() !== 0;
+      return { succeeded, warning };
     } finally {
       receive = undefined;
     }

@@ -1,7 +1,7 @@
 /** A job: one call of the engine and the way to read its reply, on whichever thread it runs. */
 
 import { type ErrorCode, SudokilnError } from "./error.js";
-import type { Message } from "./instance.js";
+import type { Message, Outcome } from "./instance.js";
 import type { GeneratedRecord } from "./types.js";
 
 export interface Job<Result> {
@@ -9,6 +9,7 @@ export interface Job<Result> {
   finish(parts: unknown[]): Result;
   /** Set for a job that generates: the number of puzzles, which come as a list in each part. */
   total?: number;
+  onRulesWarning?: ((warning: string) => void) | undefined;
 }
 
 interface Fault {
@@ -35,8 +36,9 @@ export function camelCased<Result>(object: unknown): Result {
   return Object.fromEntries(entries);
 }
 
-export function conclude<Result>(job: Job<Result>, parts: unknown[], succeeded: boolean): Result {
-  if (succeeded) return job.finish(parts);
+export function conclude<Result>(job: Job<Result>, parts: unknown[], outcome: Outcome): Result {
+  if (outcome.warning !== undefined) job.onRulesWarning?.(outcome.warning);
+  if (outcome.succeeded) return job.finish(parts);
   const { code, message, ...place } = parts.pop() as Fault;
   throw withFinished(job, parts, Object.assign(new SudokilnError(code, message), place));
 }
@@ -48,7 +50,7 @@ export function withFinished(
   error: SudokilnError,
 ): SudokilnError {
   if (job.total === undefined) return error;
-  // Hidden, so that logging the error does not print them all.
+  // The property is not enumerable, so that logging the error does not print them all.
   const value = parts.flat() as GeneratedRecord[];
   return Object.defineProperty(error, "records", { value, writable: true, configurable: true });
 }

@@ -53,6 +53,8 @@ export interface ReadOptions extends RuleOptions {
   symbols?: Symbols | undefined;
   /** The format. It matters only where text can be read in two ways. */
   from?: Format | undefined;
+  /** Called if the puzzle has rules in words that were not applied, so the result may be wrong. */
+  onRulesWarning?: ((warning: string) => void) | undefined;
 }
 
 export interface RequestOptions extends RuleOptions {
@@ -66,6 +68,8 @@ export interface RequestOptions extends RuleOptions {
   clues?: Span | undefined;
   /** Every kropki dot or XV letter that holds is drawn. */
   allGiven?: boolean | undefined;
+  /** `allGiven` as a record's `request` spells it, so that a request can be passed back. */
+  all_given?: boolean | undefined;
   /** No clue can be removed. */
   minimal?: boolean | undefined;
   /** Stop digging once this many removals had to be put back. */
@@ -147,6 +151,16 @@ export interface RenderOptions extends ExplainOptions {
   step?: number | Technique | undefined;
   /** A heading; by default the puzzle's own title, or the step's technique. */
   title?: string | undefined;
+  /** The default is colour. */
+  ink?: "colour" | "grey" | "black" | undefined;
+  /** The width on paper, such as `"80mm"`. */
+  width?: string | undefined;
+  /** Sets the givens in bold. */
+  boldClues?: boolean | undefined;
+  /** The widths of the thin and the thick lines in points. */
+  lineWeights?: readonly [number, number] | undefined;
+  /** Leaves out the white border. */
+  noBorder?: boolean | undefined;
 }
 
 /** Any text or number. 42 is "42". */

@@ -15,7 +15,7 @@ import {
   TEXT,
   U32_MAX,
 } from "./check.js";
-import { INPUT, textOf } from "./input.js";
+import { textOf } from "./input.js";
 import type { Message } from "./instance.js";
 import { type Job, messageOf, simpleJob } from "./job.js";
 import type {
@@ -26,7 +26,7 @@ import type {
   RequestOptions,
   SeedOptions,
 } from "./options.js";
-import { ATTEMPTS, RULES, SEED } from "./settings.js";
+import { ATTEMPTS, PUZZLES, RULES, SEED } from "./settings.js";
 import type { GeneratedRecord } from "./types.js";
 
 const SPAN = 'a number, a pair [min, max] or text such as "24..28"';
@@ -40,6 +40,7 @@ const REQUEST: Checks<RequestOptions> = {
   technique: TEXT,
   clues: either(SPAN, CLUES, listOf(SPAN, CLUES, 2), TEXT),
   allGiven: BOOLEAN,
+  all_given: BOOLEAN,
   minimal: BOOLEAN,
   attempts: ATTEMPTS,
   pattern: TEXT,
@@ -56,13 +57,17 @@ const MANY: Checks<GenerateManyOptions> = {
   start: integer(0),
   distinct: BOOLEAN,
   repeats: BOOLEAN,
-  exclude: listOf("an array of puzzles", INPUT),
+  exclude: PUZZLES,
 };
 
 function order(name: string, options: RequestOptions & SeedOptions, values?: object): Message {
   const { timeout, seed, allGiven, template, ...wishes } = options;
   const drawing = template === undefined ? undefined : textOf(template as PuzzleInput);
-  const respelled = { seed: seed?.toString(), all_given: allGiven, template: drawing };
+  const respelled = {
+    seed: seed?.toString(),
+    all_given: allGiven ?? options.all_given,
+    template: drawing,
+  };
   return messageOf(name, { ...wishes, ...respelled, ...values }, timeout);
 }
 

@@ -2,6 +2,7 @@
 
 import { compiled } from "#source";
 import { SudokilnError } from "./error.js";
+import type { Outcome } from "./instance.js";
 import { conclude, crash, type Job, withFinished } from "./job.js";
 import type { WorkerOptions, WorkerSettings } from "./progress.js";
 import { spawn, type Thread } from "./spawn.js";
@@ -50,7 +51,7 @@ export function performInWorker<Result>(
       else thread.terminate();
       thread = undefined;
       running -= 1;
-      // Later, so that jobs which share an aborted signal do not start threads only to end them.
+      // This is deferred, so that waiting jobs with the same aborted signal start no threads.
       queueMicrotask(startWaitingJobs);
     }
 
@@ -69,7 +70,7 @@ export function performInWorker<Result>(
       if (count > 0) onProgress?.({ done, total });
     }
 
-    function message(data: string | boolean): void {
+    function message(data: string | Outcome): void {
       try {
         if (typeof data === "string") {
           const part: unknown = JSON.parse(data);

@@ -9,10 +9,11 @@ import {
   integer,
   LIST,
   listOf,
+  NUMBER,
   TEXT,
 } from "./check.js";
 import { lineOf } from "./input.js";
-import { type Job, simpleJob } from "./job.js";
+import type { Job } from "./job.js";
 import type { Format } from "./names.js";
 import type {
   CountOptions,
@@ -23,7 +24,7 @@ import type {
   ReadOptions,
   RenderOptions,
 } from "./options.js";
-import { ATTEMPTS, LANGUAGE, languageOf, READ, reading, SEED } from "./settings.js";
+import { ATTEMPTS, LANGUAGE, READ, reading, SEED } from "./settings.js";
 import type {
   CheckedRecord,
   Hint,
@@ -49,6 +50,11 @@ const RENDER: Checks<RenderOptions> = {
   candidates: BOOLEAN,
   step: either("a number from 1 up or a technique", integer(1), TEXT),
   title: TEXT,
+  ink: TEXT,
+  width: either('a length such as "80mm"', TEXT),
+  boldClues: BOOLEAN,
+  lineWeights: listOf("a pair [thin, thick]", NUMBER, 2),
+  noBorder: BOOLEAN,
 };
 const HINT: Checks<HintOptions> = {
   ...EXPLAIN,
@@ -57,12 +63,12 @@ const HINT: Checks<HintOptions> = {
 };
 
 export function parse(input: PuzzleInput, options?: ReadOptions): Job<PuzzleRecord> {
-  return simpleJob(reading("parse", input, checkOptions(options, READ)));
+  return reading("parse", input, checkOptions(options, READ));
 }
 
 export function parseAll(text: string, options?: ReadOptions): Job<PuzzleRecord[]> {
   check("the text", text, TEXT);
-  return simpleJob(reading("parse_all", text, checkOptions(options, READ)));
+  return reading("parse_all", text, checkOptions(options, READ));
 }
 
 export function format(
@@ -71,49 +77,49 @@ export function format(
   options?: ReadOptions,
 ): Job<string> {
   check("the format", name, TEXT);
-  return simpleJob(reading("format", input, checkOptions(options, READ), { format: name }));
+  return reading("format", input, checkOptions(options, READ), { format: name });
 }
 
 export function layout(input: PuzzleInput, options?: ReadOptions): Job<Layout> {
-  return simpleJob(reading("layout", input, checkOptions(options, READ)));
+  return reading("layout", input, checkOptions(options, READ));
 }
 
 export function describeRules(input: PuzzleInput, options?: ExplainOptions): Job<RulesDescription> {
-  const { lang, ...read } = checkOptions(options, EXPLAIN);
-  return simpleJob(reading("describe_rules", input, read, { lang: languageOf(lang) }));
+  return reading("describe_rules", input, checkOptions(options, EXPLAIN));
 }
 
 export function solve(input: PuzzleInput, options?: ReadOptions): Job<SolvedRecord> {
-  return simpleJob(reading("solve", input, checkOptions(options, READ)));
+  return reading("solve", input, checkOptions(options, READ));
 }
 
 export function countSolutions(input: PuzzleInput, options?: CountOptions): Job<number> {
-  return simpleJob(reading("count_solutions", input, checkOptions(options, COUNT)));
+  return reading("count_solutions", input, checkOptions(options, COUNT));
 }
 
 export function checkPuzzle(input: PuzzleInput, options?: ReadOptions): Job<CheckedRecord> {
-  return simpleJob(reading("check", input, checkOptions(options, READ)));
+  return reading("check", input, checkOptions(options, READ));
 }
 
 export function trueCandidates(input: PuzzleInput, options?: ReadOptions): Job<number[][]> {
-  return simpleJob(reading("true_candidates", input, checkOptions(options, READ)));
+  return reading("true_candidates", input, checkOptions(options, READ));
 }
 
 export function canonical(input: PuzzleInput, options?: ReadOptions): Job<PuzzleRecord> {
-  return simpleJob(reading("canonical", input, checkOptions(options, READ)));
+  return reading("canonical", input, checkOptions(options, READ));
 }
 
 export function canonicalKey(input: PuzzleInput, options?: ReadOptions): Job<string> {
-  return simpleJob(reading("canonical_key", input, checkOptions(options, READ)));
+  return reading("canonical_key", input, checkOptions(options, READ));
 }
 
 export function toRows(input: PuzzleInput, options?: ReadOptions): Job<number[][]> {
-  return simpleJob(reading("to_rows", input, checkOptions(options, READ)));
+  return reading("to_rows", input, checkOptions(options, READ));
 }
 
 export function render(input: PuzzleInput, options?: RenderOptions): Job<string> {
-  const { lang, ...rest } = checkOptions(options, RENDER);
-  return simpleJob(reading("render", input, rest, { lang: languageOf(lang) }));
+  const { boldClues, lineWeights, noBorder, ...rest } = checkOptions(options, RENDER);
+  const respelled = { bold_clues: boldClues, line_weights: lineWeights, no_border: noBorder };
+  return reading("render", input, rest, respelled);
 }
 
 export function minimize(
@@ -121,26 +127,25 @@ export function minimize(
   options?: MinimizeOptions,
 ): Job<RecordWith<"solution">> {
   const { seed, ...rest } = checkOptions(options, MINIMIZE);
-  return simpleJob(reading("minimize", input, rest, { seed: seed?.toString() }));
+  return reading("minimize", input, rest, { seed: seed?.toString() });
 }
 
 export function rate(input: PuzzleInput, options?: ReadOptions): Job<RatedRecord> {
-  return simpleJob(reading("rate", input, checkOptions(options, READ)));
+  return reading("rate", input, checkOptions(options, READ));
 }
 
 export function hint(input: PuzzleInput, options?: HintOptions): Job<Hint> {
-  const { entries, marks, lang, ...read } = checkOptions(options, HINT);
+  const { entries, ...rest } = checkOptions(options, HINT);
   const line = typeof entries === "object" ? lineOf(entries) : entries;
-  return simpleJob(reading("hint", input, read, { entries: line, marks, lang: languageOf(lang) }));
+  return reading("hint", input, rest, { entries: line });
 }
 
 export function explain(
   input: PuzzleInput,
   options?: ExplainOptions,
 ): Job<RecordWith<"solution" | "steps">> {
-  const { lang, ...read } = checkOptions(options, EXPLAIN);
   return {
-    message: reading("explain", input, read, { lang: languageOf(lang) }),
+    ...reading("explain", input, checkOptions(options, EXPLAIN)),
     finish: ([part]) => {
       const record = part as RecordWith<"solution">;
       return { ...record, steps: record.steps ?? [] };

@@ -1,18 +1,18 @@
-/** The checks and defaults of options that several calls share. */
+/** The options that several calls share: their checks, and how they reach the engine. */
 
 import {
   type Check,
   type Checks,
   either,
+  FUNCTION,
   integer,
   listOf,
   NUMBER,
   TEXT,
   U32_MAX,
 } from "./check.js";
-import { textOf } from "./input.js";
-import type { Message } from "./instance.js";
-import { messageOf } from "./job.js";
+import { INPUT, textOf } from "./input.js";
+import { type Job, messageOf, simpleJob } from "./job.js";
 import type {
   LanguageOptions,
   PuzzleInput,
@@ -38,20 +38,27 @@ export const RULES: Checks<RuleOptions> = {
   variants: listOf("an array of names", TEXT),
   grids: listOf("an array of pairs [row, column]", listOf("a pair", integer(0, U32_MAX), 2)),
 };
-export const READ: Checks<ReadOptions> = { ...RULES, symbols: TEXT, from: TEXT };
+export const PUZZLES = listOf("an array of puzzles", INPUT);
+export const READ: Checks<ReadOptions> = {
+  ...RULES,
+  symbols: TEXT,
+  from: TEXT,
+  onRulesWarning: FUNCTION,
+};
 
 /** The language of a tag such as `zh-CN`. */
 export function languageOf(tag: string | undefined): string | undefined {
   return tag?.split(/[-_]/)[0];
 }
 
-/** The message of a call that reads `input` under checked options. */
-export function reading(
+/** The job of a call that reads `input` under checked options. `values` are further options. */
+export function reading<Result>(
   name: string,
   input: PuzzleInput,
-  options: ReadOptions,
+  options: ReadOptions & LanguageOptions,
   values?: object,
-): Message {
-  const { timeout, ...read } = options;
-  return messageOf(name, { ...values, ...read }, timeout, textOf(input));
+): Job<Result> {
+  const { timeout, onRulesWarning, lang, ...rest } = options;
+  const all = { ...rest, lang: languageOf(lang), ...values };
+  return { ...simpleJob<Result>(messageOf(name, all, timeout, textOf(input))), onRulesWarning };
 }

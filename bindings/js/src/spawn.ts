@@ -2,17 +2,18 @@
 
 import script from "#thread";
 import { SudokilnError } from "./error.js";
+import type { Outcome } from "./instance.js";
 import type { WorkerSettings } from "./progress.js";
 import type { Errand } from "./thread.js";
 
 export interface Listener {
-  /** A part of the reply, and at its end whether the call succeeded. */
-  message(data: string | boolean): void;
+  /** A part of the reply, or at its end the outcome. */
+  message(data: string | Outcome): void;
   failure(cause: unknown): void;
 }
 
 export interface Thread {
-  /** Whoever waits for the thread. While there is nobody, it does not keep Node from exiting. */
+  /** Sets who waits for the thread. A thread with no listener does not keep Node from exiting. */
   listen(listener: Listener | undefined): void;
   send(errand: Errand): void;
   terminate(): void;
@@ -23,7 +24,7 @@ type NodeWorker = typeof import("node:worker_threads").Worker;
 let blobUrl: string | undefined;
 
 export function spawn(url: WorkerSettings["workerUrl"]): Thread {
-  // Not an import, which bundlers for the browser would try to resolve.
+  // An import would make bundlers for the browser try to resolve this module.
   const node = globalThis.process?.getBuiltinModule?.("node:worker_threads");
   try {
     return node ? inNode(node.Worker) : inBrowser(url);

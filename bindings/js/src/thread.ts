@@ -1,6 +1,6 @@
 /** The script of a worker thread. The build embeds it as a string, and also writes it to `thread.js`. */
 
-import { type Instance, instantiate, type Message } from "./instance.js";
+import { type Instance, instantiate, type Message, type Outcome } from "./instance.js";
 
 /** Threads share the compiled module; sending it copies nothing. */
 export interface Errand extends Message {
@@ -8,7 +8,7 @@ export interface Errand extends Message {
 }
 
 interface Port {
-  postMessage(partOrSuccess: string | boolean): void;
+  postMessage(partOrOutcome: string | Outcome): void;
   addEventListener(type: "message", listener: (event: { data: Errand }) => void): void;
 }
 

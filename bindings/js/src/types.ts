@@ -35,7 +35,7 @@ export interface Findings {
   symmetry: Symmetry[];
   /** If it is unique, the clues that can each go. */
   redundant?: number[];
-  /** The same for its cages and marks, if it has any. */
+  /** If it is unique and has cages or marks, those that can each go. */
   redundant_marks?: Mark[];
   /** Whether the solution that the input states is the true one. */
   solution_right?: boolean;

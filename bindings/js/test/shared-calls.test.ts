@@ -5,9 +5,12 @@ import {
   canonical,
   canonicalKey,
   check,
+  countSolutions,
   explain,
+  Game,
   generate,
   type RenderOptions,
+  rate,
   render,
   score,
   scoreMany,
@@ -55,10 +58,12 @@ test.each<RenderOptions>([
   { candidates: true },
   { step: 3, lang: "zh" },
   { step: "hidden-single", candidates: true },
+  { ink: "black", width: "80mm", boldClues: true, lineWeights: [1, 2.5], noBorder: true },
 ])("render %j", (options) => {
-  const flags = Object.entries({ lang: "en", ...options }).map(([name, value]) =>
-    value === true ? `--${name}` : `--${name}=${value}`,
-  );
+  const flags = Object.entries({ lang: "en", ...options }).map(([name, value]) => {
+    const flag = `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+    return value === true ? flag : `${flag}=${value}`;
+  });
   const expected = execFileSync(PROGRAM, ["render", MEDIUM, ...flags], { encoding: "utf8" });
   expect(render(MEDIUM, options)).toBe(expected);
 });
@@ -92,4 +97,23 @@ test("transform", async () => {
   expect(moved.map((it) => canonicalKey(it))).toEqual(puzzles.map((it) => canonicalKey(it)));
   expect(moved[1]?.puzzle).not.toBe(moved[2]?.puzzle);
   failure("invalid-argument", () => transform(SMALL, undefined as never));
+});
+
+test("rules in words give a warning, whatever the call returns", async () => {
+  const worded = { puzzle: SMALL, rules_text: "Odd digits never touch." };
+  const warnings: string[] = [];
+  const options = { onRulesWarning: (warning: string) => warnings.push(warning) };
+  expect(countSolutions(worded, options)).toBe(1);
+  expect(await worker.countSolutions(worded, options)).toBe(1);
+  failure("multiple-solutions", () => rate({ ...worded, puzzle: TWO_WAYS }, options));
+  const game = new Game(worded, options);
+  countSolutions(SMALL, options);
+  expect(warnings).toEqual(Array(4).fill(expect.stringContaining("Odd digits")));
+  expect(Game.load(game.save()).record.rules_warning).toBe(warnings[0]);
+});
+
+test("the request of a record with all its dots makes the puzzle again", () => {
+  const made = generate({ size: 4, variants: ["kropki"], allGiven: true });
+  const { request, seed, generator } = made;
+  expect(generate({ ...request, seed, generator })).toEqual(made);
 });

@@ -17,7 +17,7 @@ use crate::fault::{Fault, Result};
 use crate::json;
 use crate::watch::Watch;
 
-/// Grids in a job for the lane kernel, which idles for a part of each job's end.
+/// Grids in a job for the vector kernel. Its lanes idle at the end of a job, so jobs are large.
 const LANE_JOB: usize = 2048;
 /// Grids in a job where each is worked on alone.
 const PLAIN_JOB: usize = 16;
@@ -88,15 +88,7 @@ impl Grids {
 
     /// Each grid's rating, or NaN where it has no single solution.
     fn rate(&self, py: Python<'_>) -> Result<Vec<f64>> {
-        self.map(py, PLAIN_JOB, |_, grids, watch| {
-            let proofs = watch.host().search(|limit| solve::prove_many(grids, limit));
-            let rating = |proof| match proof {
-                Ok(puzzle) => rating(&puzzle, watch),
-                Err(solve::NotUnique::Unknown(stopped)) => Err(stopped.into()),
-                Err(_) => Ok(f64::NAN),
-            };
-            proofs.into_iter().map(rating).collect()
-        })
+        self.measure(py, PLAIN_JOB, |_, puzzle, watch| rating(puzzle, watch))
     }
 
     /// Each grid's score for the values at its place in `answers`, or NaN where it has no single
@@ -104,12 +96,14 @@ impl Grids {
     fn score_values(&self, py: Python<'_>, answers: PyReadonlyArray3<'_, u8>) -> Result<Vec<f64>> {
         let (answers, cells) =
             (answers.as_slice().map_err(Fault::invalid)?, self.rules.cell_count());
-        self.scores(py, |row, puzzle| score::score_values(puzzle, &answers[row * cells..][..cells]))
+        self.measure(py, LANE_JOB, |row, puzzle, _| {
+            Ok(score::score_values(puzzle, &answers[row * cells..][..cells]))
+        })
     }
 
-    /// The same for answers as text.
+    /// Like `score_values`, for answers that are text.
     fn score_texts(&self, py: Python<'_>, answers: Vec<String>) -> Result<Vec<f64>> {
-        self.scores(py, |row, puzzle| score::score(puzzle, &answers[row]))
+        self.measure(py, LANE_JOB, |row, puzzle, _| Ok(score::score(puzzle, &answers[row])))
     }
 
     /// The digits of each grid's equivalent, end to end.
@@ -135,23 +129,25 @@ impl Grids {
         self.values.bind(py).try_readonly().map_err(Fault::invalid)
     }
 
-    fn scores(
+    /// A number for each grid, or NaN where it has no single solution. `measure` gets the grid's row.
+    fn measure(
         &self,
         py: Python<'_>,
-        score: impl Fn(usize, &Puzzle) -> f64 + Sync,
+        most: usize,
+        measure: impl Fn(usize, &Puzzle, &Watch) -> Result<f64> + Sync,
     ) -> Result<Vec<f64>> {
-        self.map(py, LANE_JOB, |first, grids, watch| {
+        self.map(py, most, |first, grids, watch| {
             let proofs = watch.host().search(|limit| solve::prove_many(grids, limit));
-            let score = |(row, proof)| match proof {
-                Ok(puzzle) => Ok(score(row, &puzzle)),
+            let number = |(row, proof)| match proof {
+                Ok(puzzle) => measure(row, &puzzle, watch),
                 Err(solve::NotUnique::Unknown(stopped)) => Err(stopped.into()),
                 Err(_) => Ok(f64::NAN),
             };
-            (first..).zip(proofs).map(score).collect()
+            (first..).zip(proofs).map(number).collect()
         })
     }
 
-    /// How many grids make a job, in an array of so many `values`.
+    /// How many grids make a job, in an array whose length is `values`.
     fn job_rows(&self, values: usize, most: usize) -> usize {
         let has_lanes = self.rules.is_classic() && self.rules.size() == 9;
         let most = if has_lanes { most } else { PLAIN_JOB };
@@ -169,7 +165,8 @@ impl Grids {
         Ok(grids)
     }
 
-    /// `work` gets some grids, after the row of the first.
+    /// Spreads the grids over the threads, in jobs of at most `most`. `work` gets the row at which
+    /// its job starts, and the job's grids.
     fn map<T: Send>(
         &self,
         py: Python<'_>,

@@ -10,13 +10,13 @@ use sudokiln::Puzzle;
 use sudokiln::canon::Seen;
 use sudokiln::generate::{Generator, Request};
 use sudokiln::sieve::Repeats;
-use sudokiln_calls::{Host, Order};
+use sudokiln_calls::{Host, Order, excluded};
 use sudokiln_print::Fonts;
 use sudokiln_print::book::{Maker, Plan, Refusal, Stock};
 
 use crate::fault::{Fault, Result};
 use crate::json;
-use crate::order::{Sources, read_keys};
+use crate::order::{Sources, borrowed};
 use crate::watch::Watch;
 
 /// Stands for the caller's own puzzles among the plan's files, as in `_book.py`.
@@ -27,7 +27,7 @@ const OWN_PUZZLES: &str = "<puzzles>";
 struct Wishes {
     folder: PathBuf,
     seed: Option<String>,
-    /// For a plan without a seed.
+    /// Used if neither the caller nor the plan gives a seed.
     random_seed: String,
     threads: usize,
     timeout: Option<f64>,
@@ -47,10 +47,9 @@ pub(crate) fn book(
     let wishes: Wishes = json::options(wishes)?;
     let plan = seeded(plan.parse().map_err(Refusal::from)?, &wishes);
     Watch::run(py, wishes.timeout, |watch| {
-        let mut excluded = Seen::new();
         let only =
             if let [only] = &plan.sections[..] { &only.request } else { &Request::default() };
-        read_keys(&exclude, only, Repeats::Book, watch, &mut |key| _ = excluded.insert(key))?;
+        let excluded = excluded(&borrowed(&exclude), only, Repeats::Book, watch)?;
         let maker = Maker::new(plan, Fonts::with_system(), &mut |name| match puzzles {
             Some(puzzles) if name == OWN_PUZZLES => Ok(puzzles.to_vec()),
             _ => std::fs::read(wishes.folder.join(name)),
@@ -63,13 +62,12 @@ pub(crate) fn book(
     })
 }
 
-/// As on the command line, a seed that was just drawn gets the best generator.
+/// The plan with its seed and the version of its generator settled.
 fn seeded(mut plan: Plan, wishes: &Wishes) -> Plan {
-    plan.seed = wishes.seed.clone().or(plan.seed);
-    if plan.seed.is_none() {
-        let best = plan.sections.iter().map(|it| Generator::best_version(&it.request)).max();
-        (plan.seed, plan.generator) = (Some(wishes.random_seed.clone()), plan.generator.or(best));
-    }
+    let seed = wishes.seed.clone().or(plan.seed);
+    let requests = plan.sections.iter().filter(|it| it.file.is_none()).map(|it| &it.request);
+    plan.generator.get_or_insert_with(|| Generator::default_version(requests, seed.is_some()));
+    plan.seed = seed.or_else(|| Some(wishes.random_seed.clone()));
     plan
 }
 

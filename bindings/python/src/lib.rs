@@ -26,5 +26,6 @@ fn engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(book::book, module)?)?;
     module.add_function(wrap_pyfunction!(calls::call, module)?)?;
     module.add_function(wrap_pyfunction!(calls::render_png, module)?)?;
+    module.add_function(wrap_pyfunction!(order::default_version, module)?)?;
     module.add_function(wrap_pyfunction!(order::daily_seed, module)?)
 }

@@ -1,4 +1,4 @@
-//! Generating so many puzzles on many threads: as digits, as records, or as the rows of a data set.
+//! Generating puzzles on many threads: as digits, as records, or as the rows of a data set.
 
 use std::borrow::Cow;
 
@@ -7,11 +7,11 @@ use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyByteArray, PyList};
 use serde::Deserialize;
-use sudokiln::canon::{Key, Seen};
+use sudokiln::canon::Key;
 use sudokiln::generate::Request;
 use sudokiln::sieve::{Repeats, Sieve};
 use sudokiln::{Puzzle, generate};
-use sudokiln_calls::{Order, each_key};
+use sudokiln_calls::{Order, Source, each_key, excluded};
 
 use crate::fault::{Fault, Result};
 use crate::json;
@@ -46,20 +46,24 @@ pub(crate) fn daily_seed(date: &str, series: Option<&str>) -> Result<String> {
     generate::daily_seed(date, series).map_err(Fault::invalid)
 }
 
+/// The version of the generator for a run that names none.
+#[pyfunction]
+pub(crate) fn default_version(requests: Vec<String>, has_seed: bool) -> Result<u32> {
+    let requests: Vec<Request> =
+        requests.iter().map(|it| json::options(it)).collect::<Result<_>>()?;
+    Ok(generate::Generator::default_version(&requests, has_seed))
+}
+
 #[pymethods]
 impl Generator {
-    /// Without a `version` it takes the best for the request.
     #[new]
-    fn new(request: &str, seed: &str, version: Option<u32>) -> Result<Self> {
-        Ok(Self(sudokiln_calls::generator(&json::options(request)?, seed, version)?))
+    fn new(request: &str, seed: &str, version: u32) -> Result<Self> {
+        let generator = generate::Generator::with_version(&json::options(request)?, seed, version);
+        Ok(Self(generator.map_err(sudokiln_calls::Fault::from)?))
     }
 
     fn request(&self) -> String {
-        json::text(self.0.request())
-    }
-
-    fn version(&self) -> u32 {
-        self.0.version()
+        sudokiln::json::text(self.0.request())
     }
 
     /// The canonical keys of the puzzles in `sources`, read under this request's rules.
@@ -67,12 +71,12 @@ impl Generator {
         Watch::run(py, None, |watch| {
             let mut keys = Vec::new();
             let take = &mut |key: Key| keys.push(key.to_string());
-            read_keys(&sources, self.0.request(), Repeats::Kept, watch, take)?;
+            each_key(&borrowed(&sources), self.0.request(), Repeats::Kept, watch, take)?;
             Ok(keys)
         })
     }
 
-    /// Each puzzle's givens end to end, and the same for the solutions.
+    /// Each puzzle's givens end to end, and each solution's digits end to end.
     fn digits<'py>(&self, py: Python<'py>, wishes: &str, exclude: Sources) -> Result<Digits<'py>> {
         let (wishes, cells): (Wishes, _) = (json::options(wishes)?, self.0.cell_count());
         let write = |puzzles: &mut [u8], solutions: &mut [u8]| {
@@ -104,7 +108,9 @@ impl Generator {
         let outcome = Watch::run(records.py(), wishes.timeout, |watch| {
             let order = self.order(&wishes, &exclude, watch)?;
             let prepare = |index, puzzle: &Puzzle| {
-                order.record(index, puzzle, wishes.rate, wishes.effort).map(|it| json::text(&it))
+                order
+                    .record(index, puzzle, wishes.rate, wishes.effort)
+                    .map(|it| sudokiln::json::text(&it))
             };
             Ok(order.fill(&prepare, &mut |batch| finished.extend(batch))?)
         });
@@ -145,26 +151,16 @@ impl Generator {
         host: &'a Watch,
     ) -> Result<Order<'a>> {
         let repeats = sudokiln_calls::repeats(wishes.distinct, wishes.repeats)?;
-        let mut excluded = Seen::new();
-        read_keys(exclude, self.0.request(), repeats, host, &mut |key| _ = excluded.insert(key))?;
+        let excluded = excluded(&borrowed(exclude), self.0.request(), repeats, host)?;
         let (sieve, count) = (Cow::Owned(Sieve::new(repeats, excluded)), wishes.count as u64);
         let (start, threads) = (wishes.start, wishes.threads.max(1));
         Ok(Order { generator: &self.0, sieve, start, count, threads, host })
     }
 }
 
-pub(crate) fn read_keys(
-    sources: &Sources,
-    request: &Request,
-    repeats: Repeats,
-    watch: &Watch,
-    take: &mut dyn FnMut(Key),
-) -> Result<()> {
-    for (name, text) in sources {
-        let outcome = each_key(text, request, repeats, watch, take);
-        outcome.map_err(|fault| name.iter().fold(fault, |fault, name| fault.within(name)))?;
-    }
-    Ok(())
+/// The sources as the shared calls take them.
+pub(crate) fn borrowed(sources: &Sources) -> Vec<Source<'_>> {
+    sources.iter().map(|(name, text)| (name.as_deref(), &text[..])).collect()
 }
 
 /// A new `bytearray` that `work` has filled in place, and what `work` returned.

@@ -54,7 +54,7 @@ struct Layout<'a> {
     grids: Option<Vec<[usize; 2]>>,
     regions: Option<&'a [u8]>,
     cages: &'a [Cage],
-    /// As JSON, since each kind of mark has other fields.
+    /// JSON text, since each kind of mark has other fields.
     constraints: String,
     all_given: &'a [MarkKind],
 }
@@ -82,7 +82,7 @@ struct Effort {
 
 #[derive(Serialize)]
 struct Trace {
-    /// As JSON.
+    /// JSON text.
     steps: String,
     step_count: usize,
     step_techniques: Vec<Technique>,
@@ -127,7 +127,7 @@ impl Wanted {
         Ok((json::text(&row), self.picture(puzzle)))
     }
 
-    /// The built-in font makes it the same on every machine.
+    /// Only the built-in font is used, so that the picture is the same on every machine.
     fn picture(&self, puzzle: &Puzzle) -> Option<Result<Vec<u8>, PrintError>> {
         Some(Picture::new(puzzle.givens()).png(&Fonts::built_in(), Some(self.pictures?)))
     }

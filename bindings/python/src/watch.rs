@@ -11,7 +11,7 @@ use sudokiln_calls::Host;
 
 use crate::fault::{Fault, Result};
 
-/// Looking for signals takes the GIL, for which a busy Python thread makes us wait 5 ms.
+/// How often to look for signals. Each look takes the GIL, which a busy thread may hold for 5 ms.
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(100);
 
 /// The reasons for one call to stop early.
@@ -21,7 +21,7 @@ pub(crate) struct Watch {
     /// Python runs signal handlers only on its own thread.
     caller: ThreadId,
     last_look: Mutex<Instant>,
-    /// The first failure. What other threads report after it is only its effect.
+    /// The first failure. It stops the other threads, so their failures are not reported.
     failure: OnceLock<Fault>,
     is_stopped: AtomicBool,
     /// Called with each look for signals. It ends the work by raising an exception.
@@ -39,7 +39,7 @@ impl Watch {
         Self::run_checked(py, timeout, None, work)
     }
 
-    /// The same, with a further reason to stop.
+    /// Like [`Self::run`], but also stops if `check` raises an exception.
     pub(crate) fn run_checked<T: Send>(
         py: Python<'_>,
         timeout: Option<f64>,
@@ -61,7 +61,7 @@ impl Watch {
         watch.failure.into_inner().map_or(result, Err)
     }
 
-    /// For the searches that it bounds.
+    /// The watch as a host, whose methods run the searches that it can stop.
     pub(crate) fn host(&self) -> &dyn Host {
         self
     }

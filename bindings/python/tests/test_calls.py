@@ -170,7 +170,7 @@ def test_disguises_share_a_key():
 INVALID = sudokiln.InvalidArgumentError
 FAULTS = [
     (lambda: sudokiln.generate(dificulty="hard"), TypeError, "dificulty"),
-    (lambda: sudokiln.generate(difficulty="tough"), INVALID, "difficulty: .*tough"),
+    (lambda: sudokiln.generate(difficulty="tough"), INVALID, 'in "difficulty": .*tough'),
     (lambda: sudokiln.generate(size="9"), INVALID, "size"),
     (lambda: sudokiln.generate(size=7), ValueError, "7"),
     (lambda: sudokiln.generate(rating=float("nan")), INVALID, "float"),

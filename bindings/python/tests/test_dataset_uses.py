@@ -9,6 +9,7 @@ import datasets
 import fsspec
 import pandas as pd
 import polars as pl
+import pyarrow.parquet as pq
 import pytest
 import sudokiln
 from PIL import Image
@@ -210,3 +211,72 @@ def test_a_url_is_written_resumed_grown_and_read(tmp_path, monkeypatch, scheme):
         dataset.write(f"{url}/train", 1)
     with pytest.raises(sudokiln.InvalidArgumentError, match="nonesuch"):
         dataset.write("nonesuch://bucket", 1)
+
+
+def loaded_puzzles(folder):
+    splits = datasets.load_dataset(str(folder)).values()
+    return sorted(puzzle for split in splits for puzzle in split["puzzle"])
+
+
+def test_the_cache_of_datasets_never_gives_other_rows(tmp_path):
+    calls = [("a", 20, "one"), ("b", 20, "two"), ("a", 30, "one")]
+    for parent, count, seed in calls:
+        folder = tmp_path / parent / "same-name"
+        written = dataset.write(folder, count, seed=seed, size=6, test_share=0.5, grow=True)
+        assert loaded_puzzles(folder) == sorted(it.puzzle for it in written.puzzles())
+
+
+def test_a_card_is_absent_while_its_folder_grows_unless_it_was_edited(tmp_path):
+    card, seen = tmp_path / ".huggingface.yaml", []
+    dataset.write(tmp_path, 3, **EASY)
+    dataset.write(tmp_path, 4, grow=True, on_progress=lambda *_: seen.append(card.exists()), **EASY)
+    assert seen == [False, False]
+    edited = json.dumps({**json.loads(card.read_text()), "license": "mit"})
+    card.write_text(edited)
+    dataset.write(tmp_path, 5, grow=True, **EASY)
+    assert card.read_text() == edited
+
+
+def test_some_columns_of_a_row_are_enough_in_python_and_on_the_command_line(tmp_path, cli):
+    mix = [{"variants": ["thermo"]}, {"variants": ["jigsaw"]}]
+    dataset.write(tmp_path, 2, mix=mix, size=6, steps=True, **EASY)
+    frame = table(tmp_path)
+    for _, row in frame[["puzzle", "variants", "regions", "constraints", "steps"]].iterrows():
+        solved = sudokiln.solve(row)
+        assert solved.status == "unique" and len(solved.steps) == len(json.loads(row.steps))
+    frame.to_json(tmp_path / "rows.jsonl", orient="records", lines=True)
+    records = cli("solve", tmp_path / "rows.jsonl")
+    assert [it["solution"] for it in records] == frame.solution.tolist()
+    assert [it["techniques"] for it in records] == list(map(dict, frame.techniques))
+
+
+def test_a_table_of_any_library_is_taken_by_its_rows(tmp_path):
+    written = dataset.write(tmp_path, 3, size=6, variants=["thermo"], test_share=0, seed="rows")
+    [file], puzzles = written.files("train"), list(written.puzzles())
+    expected = [it.puzzle for it in sudokiln.transform_many(puzzles, "x")]
+    request = {"size": 6, "variants": ["thermo"], "seed": "rows"}
+    frames = [pd.read_parquet(file), pl.read_parquet(file), pq.read_table(file)]
+    for frame in [*frames, pd.read_parquet(file, dtype_backend="pyarrow")]:
+        assert sudokiln.score_many(frame, frame["solution"]) == [1, 1, 1]
+        assert sudokiln.score_many(frame, frame) == [1, 1, 1]
+        assert [it.puzzle for it in sudokiln.transform_many(frame, "x")] == expected
+    for exclude in [*frames, file, written.files()]:
+        assert sudokiln.generate_many(1, exclude=exclude, **request)[0].index == 3
+    cells = pd.DataFrame([list(map(int, "1004040000102003"))])
+    assert sudokiln.score_many(cells, ["1234342143122143"]) == [1]
+
+
+def test_an_exclusion_that_cannot_be_read_says_why(tmp_path):
+    (tmp_path / "cut.parquet").write_bytes(b"PAR1 and no more")
+    with pytest.raises(sudokiln.UnreadableError, match=r"cut\.parquet cannot be read as a table"):
+        sudokiln.generate_many(1, exclude=tmp_path / "cut.parquet")
+    with pytest.raises(sudokiln.InvalidArgumentError, match=r"is a folder.*files\(\)"):
+        sudokiln.generate_many(1, exclude=tmp_path)
+
+
+def test_an_option_without_effect_is_not_passed_over(tmp_path):
+    for options in ({"picture_width": 512}, {"lang": "zh", "steps": True, "prose": False}):
+        with pytest.raises(sudokiln.InvalidArgumentError, match=next(iter(options))):
+            dataset.write(tmp_path, 1, **options)
+    with pytest.warns(UserWarning, match="lang has no effect"):
+        assert len(dataset.write(tmp_path, 1, lang="zh")) == 1

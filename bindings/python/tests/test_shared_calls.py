@@ -45,7 +45,14 @@ def test_render():
     assert sudokiln.render(SMALL, "png", width=99, solution=True) == printed(
         "render", SMALL, "--solution", "--width=99", "-f", "png"
     )
-    for format, options in [("gif", {}), ("svg", {"width": 9}), ("png", {"width": 1})]:
+    look = {"ink": "black", "bold_clues": True, "line_weights": (1, 2.5), "no_border": True}
+    flags = ["--ink=black", "--bold-clues", "--line-weights=1,2.5", "--no-border", "--width=4cm"]
+    assert sudokiln.render(SMALL, width="4cm", **look).encode() == printed("render", SMALL, *flags)
+    assert sudokiln.render(SMALL, "png", width="4cm", dpi=100, **look) == printed(
+        "render", SMALL, *flags, "--dpi=100", "-f", "png"
+    )
+    refused = [("gif", {}), ("svg", {"width": 9}), ("png", {"width": 1}), ("png", {"dpi": 99})]
+    for format, options in [*refused, ("svg", {"ink": "red"}), ("svg", {"width": "wide"})]:
         with pytest.raises(sudokiln.InvalidArgumentError):
             sudokiln.render(SMALL, format, **options)
 
@@ -70,9 +77,15 @@ def test_a_bad_answer_scores_0_and_only_a_bad_puzzle_raises():
     circular = []
     circular.append(circular)
     rows = sudokiln.to_rows(SOLUTION)
-    good = [SOLUTION, SOLUTION.encode(), rows, [list(map(float, row)) for row in rows]]
+    good = [
+        {"answer": rows},
+        SOLUTION,
+        SOLUTION.encode(),
+        rows,
+        [list(map(float, row)) for row in rows],
+    ]
     bad = [None, 7, "", "\ud800", b"\xff", [[1], [2]], [99] * 16, circular, object(), {"a": {1}}]
-    answers, expected = [*good, "1324342143122143", *bad], [1] * 4 + [0.8] + [0] * len(bad)
+    answers, expected = [*good, "1324342143122143", *bad], [1] * 5 + [0.8] + [0] * len(bad)
     assert [sudokiln.score(SMALL, answer) for answer in answers] == expected
     assert sudokiln.score_many([SMALL] * len(answers), answers) == expected
     with pytest.raises(sudokiln.MultipleSolutionsError, match=r"puzzles\[1\]"):
@@ -87,9 +100,28 @@ def test_transform():
     words = ("transform", json.dumps(puzzle.to_dict()), "--seed=7", "--start=3", "-f", "jsonl")
     assert moved.to_dict() == json.loads(printed(*words))
     assert sudokiln.transform_many([SMALL, puzzle], 7, start=2)[1] == moved
+    assert len(sudokiln.transform(moved, 8).steps) == len(puzzle.steps)
     assert sudokiln.check(moved).solution_right and len(moved.steps) == len(puzzle.steps)
     with pytest.raises(TypeError, match="seed"):
         sudokiln.transform(puzzle, None)
+
+
+def test_rules_in_words_give_a_warning_whatever_the_call_returns():
+    worded = {"puzzle": SMALL, "rules_text": "Odd digits never touch."}
+    calls = [
+        lambda: sudokiln.count_solutions(worded),
+        lambda: sudokiln.parse_all(json.dumps(worded)),
+        lambda: sudokiln.render(worded, "png"),
+    ]
+    for call in calls:
+        with pytest.warns(sudokiln.RulesWarning, match="Odd digits"):
+            call()
+    with pytest.warns(sudokiln.RulesWarning), pytest.raises(sudokiln.MultipleSolutionsError):
+        sudokiln.rate({**worded, "puzzle": TWO_WAYS})
+    for call in (sudokiln.minimize, sudokiln.canonical):
+        with pytest.warns(sudokiln.RulesWarning) as caught:
+            assert "Odd digits" in call(worded).rules_warning
+        assert caught[0].filename == __file__
 
 
 def test_files_are_excluded_in_any_format_and_encoding(tmp_path):

@@ -13,6 +13,8 @@ use sudokiln_calls::{Call, Fault, Host, Reply};
 unsafe extern "C" {
     /// Copies one part of the reply.
     safe fn emit(start: *const u16, length: usize);
+    /// Copies the warning that rules in words were not applied.
+    safe fn warn(start: *const u16, length: usize);
     /// Whether the call's time is up.
     safe fn is_due() -> bool;
     /// Draws 32 bits.
@@ -39,7 +41,7 @@ extern "C" fn run() -> bool {
 
 /// Adds a part to the reply.
 pub(crate) fn emit_json(text: &str) {
-    // No text has more units than bytes.
+    // Text never has more units in UTF-16 than bytes in UTF-8.
     let mut units = Vec::with_capacity(text.len());
     units.extend(text.encode_utf16());
     emit(units.as_ptr(), units.len());
@@ -70,6 +72,11 @@ impl Host for Page {
 
     fn must_stop(&self) -> bool {
         is_due()
+    }
+
+    fn warn(&self, warning: &str) {
+        let units: Vec<_> = warning.encode_utf16().collect();
+        warn(units.as_ptr(), units.len());
     }
 
     fn random(&self) -> Result<u64, Fault> {

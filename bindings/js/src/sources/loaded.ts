@@ -69,7 +69,7 @@ function kindOf(value: unknown): string {
 }
 
 async function open(address: string | URL): Promise<Response | Uint8Array> {
-  // Not an import, which bundlers for the browser would try to resolve.
+  // An import would make bundlers for the browser try to resolve Node's modules.
   const builtIn = globalThis.process?.getBuiltinModule;
   const text = String(address);
   // A scheme of one letter is a drive on Windows.
@@ -88,7 +88,7 @@ async function compile(bytes: BufferSource, name: string): Promise<WebAssembly.M
   const view = ArrayBuffer.isView(bytes)
     ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
     : new Uint8Array(bytes);
-  // Most likely the page that a server sends in place of a missing file.
+  // Other bytes are most likely the page that a server sends in place of a missing file.
   if (MAGIC.some((byte, at) => view[at] !== byte)) throw new Error(`no WebAssembly is in ${name}`);
   try {
     return await WebAssembly.compile(view);

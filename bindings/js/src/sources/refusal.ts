@@ -6,7 +6,7 @@ export function refusal(cause: unknown): SudokilnError {
   return new SudokilnError("unsupported", `${reasonFor(String(cause))} (${cause})`, { cause });
 }
 
-/** Hosts tell these apart only in words. */
+/** Hosts give no code for these causes, so their messages are searched. */
 function reasonFor(words: string): string {
   if (typeof WebAssembly === "undefined") {
     return 'there is no WebAssembly here; if the host has its own, use init from "sudokiln/slim"';

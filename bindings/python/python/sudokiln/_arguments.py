@@ -1,4 +1,4 @@
-"""Checks arguments, and turns them into what the engine takes."""
+"""Checks the types and ranges of options, and writes them as JSON for the engine."""
 
 from __future__ import annotations
 
@@ -8,24 +8,14 @@ import operator
 import os
 import secrets
 import sys
-import warnings
-from collections.abc import Collection, Mapping, Sequence
-from contextlib import suppress
-from pathlib import Path
-from typing import Any, TypeVar
+from collections.abc import Collection, Mapping
+from typing import Any
 
-from . import _engine
-from ._rows import is_row, record_of
-from .errors import InvalidArgumentError, RulesWarning
-from .options import Excluded, ReadOptions
-from .records import Puzzle
+from .errors import InvalidArgumentError
 
-SYMBOLS = ".123456789ABCDEFGHIJKLMNOP"
 LARGEST = 2**63 - 1
 """The largest count or index, which NumPy and Parquet can both hold."""
 MOST_THREADS = 1024
-
-_Result = TypeVar("_Result")
 
 
 def integer(name: str, value: Any, least: int = 0, most: int = LARGEST) -> int:
@@ -55,7 +45,7 @@ def seconds(timeout: Any) -> float | None:
 
 
 def thread_count(threads: int | None) -> int:
-    """Without a number, every core that this process may use."""
+    """The checked number of threads. The default is every core that this process may use."""
     if threads is not None:
         return integer("threads", threads, 1, MOST_THREADS)
     allowed = getattr(os, "sched_getaffinity", None)
@@ -63,7 +53,7 @@ def thread_count(threads: int | None) -> int:
 
 
 def seed_text(seed: Any) -> str:
-    """Without a seed, draws 64 bits."""
+    """The seed as text. For `None` it draws a random one of 64 bits."""
     if seed is None:
         return secrets.token_hex(8)
     if isinstance(seed, bool) or not isinstance(seed, (str, numbers.Integral)):
@@ -85,14 +75,14 @@ def _plain(value: Any) -> Any:
     return value.tolist()
 
 
-_ENCODER = json.JSONEncoder(default=_plain, allow_nan=False)
+ENCODER = json.JSONEncoder(default=_plain, allow_nan=False)
 
 
 def to_json(values: Mapping[str, Any]) -> str:
     """Leaves out what is `None`, and takes sets and NumPy's numbers and arrays too."""
     given = {name: value for name, value in values.items() if value is not None}
     try:
-        return _ENCODER.encode(given)
+        return ENCODER.encode(given)
     except ValueError as error:
         raise InvalidArgumentError(str(error)) from None
 
@@ -101,87 +91,3 @@ def check_names(options: Mapping[str, Any], known: Collection[str]) -> None:
     for name in options:
         if name not in known:
             raise TypeError(f"there is no option {name!r}; the options include {', '.join(known)}")
-
-
-def line_of(cells: Any) -> str:
-    """The line of flat or nested cells."""
-
-    def listed(value: Any) -> Any:
-        return value.tolist() if hasattr(value, "tolist") else value
-
-    def is_list(value: Any) -> bool:
-        return isinstance(value, Sequence) and not isinstance(value, (str, bytes, bytearray))
-
-    if not is_list(listed(cells)):
-        raise TypeError(f"a grid is a string, a record or an array, not {type(cells).__name__}")
-    values = [listed(item) for item in listed(cells)]
-    if values and is_list(values[0]):
-        size = len(values)
-        for number, row in enumerate(values, 1):
-            if not is_list(row) or len(row) != size:
-                message = f"a grid of {size} rows needs {size} cells in row {number}"
-                raise InvalidArgumentError(message)
-        values = [value for row in values for value in row]
-    return "".join(
-        "." if value is None else SYMBOLS[integer(f"cell {cell}", value, 0, len(SYMBOLS) - 1)]
-        for cell, value in enumerate(values)
-    )
-
-
-def text_of(puzzle: Any) -> str:
-    """Any form of a puzzle as text for the engine's reader."""
-    if isinstance(puzzle, str):
-        return puzzle
-    if isinstance(puzzle, Puzzle):
-        return to_json(puzzle.to_dict())
-    # A row of a data frame is no mapping, but has keys.
-    if isinstance(puzzle, Mapping) or "puzzle" in getattr(puzzle, "keys", tuple)():
-        fields = dict(puzzle)
-        return to_json(record_of(fields) if is_row(fields) else fields)
-    # Cells go as a record, since its line leaves the reader no doubt about the symbols.
-    return to_json({"puzzle": line_of(puzzle)})
-
-
-def answer_text(answer: Any) -> str:
-    """An answer as text. Whatever is no grid gives text that scores 0."""
-    if isinstance(answer, bytes):
-        return answer.decode(errors="replace")
-    if isinstance(answer, str):
-        # The engine refuses half of a surrogate pair.
-        return answer.encode(errors="replace").decode()
-    for spell in (line_of, text_of, _ENCODER.encode):
-        with suppress(TypeError, ValueError, RecursionError):
-            return answer_text(spell(answer))
-    return ""
-
-
-def read_options(options: Mapping[str, Any], timeout: Any = None, **own: Any) -> str:
-    """The options of a call that reads puzzles, with its `own`, which are checked already."""
-    check_names(options, ReadOptions.__annotations__)
-    read = {name.rstrip("_"): value for name, value in options.items()}
-    return to_json({**read, **own, "timeout": seconds(timeout)})
-
-
-def call(name: str, puzzle: Any, options: str) -> str:
-    """Makes one of the calls that the bindings share."""
-    return with_warning(*_engine.call(name, text_of(puzzle), options), depth=1)
-
-
-def with_warning(result: _Result, warning: str | None, depth: int = 0) -> _Result:
-    """Some calls return a bare number or text, which has no place for the warning."""
-    if warning:
-        warnings.warn(warning, RulesWarning, stacklevel=3 + depth)
-    return result
-
-
-def sources(exclude: Excluded | None) -> list[tuple[str | None, bytes]]:
-    """The texts of puzzles to exclude, each with the name of its file if it has one."""
-
-    def source(item: Any) -> tuple[str | None, bytes]:
-        if isinstance(item, os.PathLike):
-            return str(os.fspath(item)), Path(item).expanduser().read_bytes()
-        return None, text_of(item).encode()
-
-    is_one = isinstance(exclude, (str, os.PathLike, Puzzle, Mapping))
-    items: Any = [exclude] if is_one else () if exclude is None else exclude
-    return [source(item) for item in items]

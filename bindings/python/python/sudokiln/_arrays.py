@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ._arguments import SYMBOLS
+from ._input import SYMBOLS
 from .errors import InvalidArgumentError, UnreadableError
 
 SIZES = range(4, len(SYMBOLS))
@@ -32,7 +32,8 @@ def as_squares(
 ) -> tuple[NDArray[np.uint8], tuple[int, ...]]:
     """The grids in C order with the shape (n, size, size), and the shape that results should have.
 
-    The engine checks the digits of `uint8` arrays itself, so `checks_bytes` can save that time.
+    The engine checks the digits of `uint8` arrays itself, so they are checked here only with
+    `checks_bytes`.
     """
     if isinstance(grids, (str, bytes)):
         raise TypeError("grids must be an array or a list of lines, not one text")
@@ -52,7 +53,7 @@ def as_squares(
         )
     if size not in (None, side):
         raise InvalidArgumentError(f"size is {size}, but the grids are {side}x{side}")
-    # A wider type could wrap round to a digit.
+    # A number of a wider type must be checked first, since it could wrap round to a digit.
     if (checks_bytes or array.dtype != np.uint8) and (wrong := (array < 0) | (array > side)).any():
         row = np.argwhere(wrong)[0][0]
         message = f"grids[{row}] holds {array[wrong][0]}, but digits run from 1 to {side}"

@@ -9,8 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from . import _engine
-from ._arguments import call, seconds, seed_text, sources, thread_count, to_json
-from ._training import several
+from ._arguments import seconds, seed_text, thread_count, to_json
+from ._call import call
+from ._exclusions import sources
+from ._input import several
 from .errors import InvalidArgumentError
 from .options import ExcludedFiles, PuzzleInput, Seed
 from .records import Book
@@ -33,7 +35,7 @@ def book(
     The files that the plan names lie beside it, or else in the current folder.
 
     Args:
-        puzzles: Your own puzzles, which follow the plan's sections as one more.
+        puzzles: Your own puzzles, which become one more section after those of the plan.
         seed: Takes the place of the plan's. Without either, a random one is drawn.
         exclude: Puzzles to keep out, such as the manifest of an earlier book.
     """

@@ -5,8 +5,8 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING, Any, Literal, overload
 
-from . import _engine
-from ._arguments import call, check_names, integer, read_options, text_of, to_json, with_warning
+from ._arguments import check_names, integer, to_json
+from ._call import call, read_options, render_png
 from .errors import InvalidArgumentError
 from .options import Language, PuzzleInput, ReadOptions, RenderOptions
 from .records import Catalogue, Layout, RuleExample, RulesDescription, Variant
@@ -14,37 +14,58 @@ from .records import Catalogue, Layout, RuleExample, RulesDescription, Variant
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
+_USUAL_DPI = 300
+_U32_MAX = 2**32 - 1
+
 
 @overload
 def render(
-    puzzle: PuzzleInput, format: Literal["svg"] = "svg", **options: Unpack[RenderOptions]
+    puzzle: PuzzleInput,
+    format: Literal["svg"] = "svg",
+    *,
+    width: str | None = None,
+    **options: Unpack[RenderOptions],
 ) -> str: ...
 @overload
 def render(
     puzzle: PuzzleInput,
     format: Literal["png"],
     *,
-    width: int | None = None,
+    width: int | str | None = None,
+    dpi: int | None = None,
     **options: Unpack[RenderOptions],
 ) -> bytes: ...
 def render(
-    puzzle: PuzzleInput, format: str = "svg", *, width: int | None = None, **options: Any
+    puzzle: PuzzleInput,
+    format: str = "svg",
+    *,
+    width: int | str | None = None,
+    dpi: int | None = None,
+    **options: Any,
 ) -> str | bytes:
     """Draws a puzzle, its solution, its candidates or one step: SVG as text, or PNG as bytes.
 
-    A PNG is `width` pixels wide, or else has 192 to the inch.
+    Args:
+        width: A length on paper such as "80mm", or for a PNG also a number of pixels.
+        dpi: The resolution of a PNG whose width is a length; by default 300.
     """
     check_names(options, RenderOptions.__annotations__)
-    read = {name: options.pop(name, None) for name in ReadOptions.__annotations__}
-    wishes = read_options(read, **options)
-    if format == "png":
-        pixels = None if width is None else integer("width", width, 1, 2**32 - 1)
-        return with_warning(*_engine.render_png(text_of(puzzle), wishes, pixels))
-    if format != "svg":
+    if format not in ("svg", "png"):
         raise InvalidArgumentError(f"format must be 'svg' or 'png', not {format!r}")
-    if width is not None:
-        raise InvalidArgumentError("width is only for png")
-    return call("render", puzzle, wishes)
+    length = width if isinstance(width, str) else None
+    pixels = None if width is None or length is not None else integer("width", width, 1, _U32_MAX)
+    if pixels is not None and format != "png":
+        raise InvalidArgumentError(
+            "a width in pixels is only for png; give a length such as '80mm'"
+        )
+    if dpi is not None and (format != "png" or length is None):
+        raise InvalidArgumentError("dpi is only for a png whose width is a length, such as '80mm'")
+    read = {name: options.pop(name, None) for name in ReadOptions.__annotations__}
+    wishes = read_options(read, width=length, **options)
+    if format == "svg":
+        return call("render", puzzle, wishes)
+    resolution = _USUAL_DPI if dpi is None else integer("dpi", dpi, 1, _U32_MAX)
+    return render_png(puzzle, wishes, pixels, resolution)
 
 
 def layout(puzzle: PuzzleInput, **options: Unpack[ReadOptions]) -> Layout:

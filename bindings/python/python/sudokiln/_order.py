@@ -1,9 +1,9 @@
-"""A request with its seed."""
+"""Orders for puzzles: a request with its seed, and which of its puzzles to make."""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,11 +14,11 @@ from ._arguments import (
     integer,
     seconds,
     seed_text,
-    sources,
-    text_of,
     thread_count,
     to_json,
 )
+from ._exclusions import Source, sources
+from ._input import text_of
 from .errors import SudokilnError
 from .options import Excluded, RequestOptions, Seed
 from .records import Puzzle, from_record
@@ -50,19 +50,12 @@ class Order:
     """The endless, numbered series of puzzles that a request and a seed stand for."""
 
     def __init__(self, options: Mapping[str, Any], seed: Seed | None) -> None:
-        check_names(options, RequestOptions.__annotations__)
         version = options.get("generator")
-        if version is not None:
-            version = integer("generator", version, 0, 2**32 - 1)
-        elif seed is not None:
-            version = 1
+        if version is None:
+            version = default_version([options], seed)
+        self.version = integer("generator", version, 0, 2**32 - 1)
         self.seed = seed_text(seed)
-        template = options.get("template")
-        template = None if template is None else text_of(template)
-        self._generator = _engine.Generator(
-            to_json({**options, "template": template, "generator": None}), self.seed, version
-        )
-        self.version = self._generator.version()
+        self._generator = _engine.Generator(_request(options), self.seed, self.version)
         self.request: dict[str, Any] = json.loads(self._generator.request())
 
     def digits(self, wishes: Wishes, exclude: Excluded | None) -> tuple[bytearray, bytearray]:
@@ -88,6 +81,18 @@ class Order:
         """A data set's rows as lines of JSON, and their pictures. `check` may raise to end it."""
         return self._generator.rows(wishes.to_json(), to_json(wanted), check)
 
-    def keys_of(self, texts: list[tuple[str | None, bytes]]) -> frozenset[str]:
+    def keys_of(self, texts: list[Source]) -> frozenset[str]:
         """The canonical keys of the puzzles in some `sources`."""
         return frozenset(self._generator.keys_of(texts))
+
+
+def default_version(requests: Iterable[Mapping[str, Any]], seed: Seed | None) -> int:
+    """The version of the generator for a run that names none."""
+    return _engine.default_version(list(map(_request, requests)), seed is not None)
+
+
+def _request(options: Mapping[str, Any]) -> str:
+    check_names(options, RequestOptions.__annotations__)
+    template = options.get("template")
+    text = None if template is None else text_of(template)
+    return to_json({**options, "template": text, "generator": None})

@@ -7,7 +7,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import fields
 from typing import TYPE_CHECKING
 
-from ._arguments import call, integer, line_of, read_options, seed_text
+from ._arguments import integer, seed_text
+from ._call import call, read_options
+from ._input import line_of
 from .options import Cells, Language, PuzzleInput, ReadOptions, Seed
 from .records import Findings, Hint, Puzzle, from_record
 
@@ -55,10 +57,10 @@ def canonical_key(puzzle: PuzzleInput, **options: Unpack[ReadOptions]) -> str:
 def solve(
     puzzle: PuzzleInput, *, timeout: float | None = None, **options: Unpack[ReadOptions]
 ) -> Puzzle:
-    """The record with a `status`, and what shows it.
+    """The record with a `status`, and the evidence for it.
 
-    That is the `solution` if unique, two `solutions` and their `differences` if multiple, and any
-    `clashes` among the givens if there is none.
+    The evidence is the `solution` if unique, two `solutions` and their `differences` if multiple,
+    and any `clashes` among the givens if there is none.
     """
     return _puzzle(call("solve", puzzle, read_options(options, timeout)))
 

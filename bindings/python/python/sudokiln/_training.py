@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from ._arguments import answer_text, call, given_seed, integer, read_options, text_of
+from ._arguments import given_seed, integer
+from ._call import call, read_options
+from ._input import answer_text, several, text_of
 from .options import Language, PuzzleInput, ReadOptions, Seed
 from .records import Puzzle, from_record
 
@@ -21,7 +23,7 @@ def score(
     timeout: float | None = None,
     **options: Unpack[ReadOptions],
 ) -> float:
-    """The share of the blanks that the answer has right, so 1 for the solution alone.
+    """The share of the blanks that the answer has right. Only the solution scores 1.
 
     It is 0 if a given was changed, or if the answer is no grid. Only a bad puzzle raises.
     """
@@ -74,10 +76,3 @@ def transform_many(
     own = {"puzzles": texts, "seed": given_seed(seed), "start": integer("start", start)}
     wishes = read_options(options, timeout, lang=lang, **own)
     return list(map(from_record, json.loads(call("transform_many", "", wishes))))
-
-
-def several(name: str, items: Iterable[Any]) -> Iterable[Any]:
-    """Refuses one item, which would be taken apart into characters or keys."""
-    if isinstance(items, (str, bytes, Mapping)):
-        raise TypeError(f"{name} must be a list, not {type(items).__name__}")
-    return items

@@ -16,7 +16,6 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _engine
 from ._arguments import (
-    answer_text,
     check_names,
     given_seed,
     integer,
@@ -25,8 +24,8 @@ from ._arguments import (
     to_json,
 )
 from ._arrays import as_squares, lines_of
+from ._input import answer_text, several
 from ._order import Order, Wishes
-from ._training import several
 from .errors import InvalidArgumentError, UnsupportedError
 from .options import ExcludedFiles, PuzzleInput, RequestOptions, RuleOptions, Seed
 
@@ -152,7 +151,7 @@ def score(
         if given.shape not in (values.shape, (len(values), size * size)):
             message = f"the answers have the shape {given.shape}, but the grids {values.shape}"
             raise InvalidArgumentError(message)
-        # Narrowing could turn any number into a digit.
+        # Other numbers are replaced first, since a cast to uint8 could turn them into digits.
         digits = np.where(np.isin(given, range(size + 1)), given, size + 1)
         scores = engine.score_values(np.ascontiguousarray(digits, np.uint8).reshape(values.shape))
     else:

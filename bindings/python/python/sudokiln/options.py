@@ -40,7 +40,7 @@ PuzzleInput = Union[str, Puzzle, Mapping[str, Any], Cells]
 """Text in any format that Sudokiln reads, links included; a record; or the cells."""
 
 ExcludedFiles = Union["os.PathLike[str]", Iterable[Union["os.PathLike[str]", PuzzleInput]]]
-"""The path of a file of puzzles, or several, also among puzzles. A `str` is never a path."""
+"""The path of a file of puzzles, or a list of such paths and puzzles. A `str` is never a path."""
 
 Excluded = Union[str, ExcludedFiles]
 
@@ -73,7 +73,7 @@ class ReadOptions(RuleOptions, total=False):
 
 
 class RenderOptions(ReadOptions, total=False):
-    """What a picture shows."""
+    """What a picture shows, and how it looks."""
 
     solution: bool | None
     """Fills in the solution."""
@@ -83,6 +83,14 @@ class RenderOptions(ReadOptions, total=False):
     """A step of `explain`: the one with this number from 1, or the first of this technique."""
     title: str | None
     """A heading; by default the puzzle's own title, or the step's technique."""
+    ink: Literal["colour", "grey", "black"] | None
+    """The default is colour."""
+    bold_clues: bool | None
+    """Sets the givens in bold."""
+    line_weights: Sequence[float] | None
+    """The widths of the thin and the thick lines in points, such as `(1, 3)`."""
+    no_border: bool | None
+    """Leaves out the white border."""
     lang: Language | None
     timeout: float | None
 

@@ -122,7 +122,7 @@ class Layout(TypedDict):
 
     size: int
     grids: list[list[int]]
-    """The row and column of each grid's top left cell. Only overlapping grids are several."""
+    """The row and column of each grid's top left cell. There is one, unless grids overlap."""
     regions: list[int]
     """Each cell's box or jigsaw region."""
     houses: list[dict[str, Any]]
@@ -207,7 +207,7 @@ class Findings:
     redundant: list[int] = field(default_factory=list)
     """If it is unique, the clues that can each go."""
     redundant_marks: list[Mark] = field(default_factory=list)
-    """The same for its cages and marks."""
+    """If it is unique, the cages and marks that can each go."""
     solution_right: bool | None = None
     """Whether the solution that the input states is the true one."""
 
@@ -306,7 +306,7 @@ class Puzzle:
         return hash(self.puzzle)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # As a record, so that a pickle outlives the addition of fields.
+        # It is pickled as a record, so that old pickles still load after fields are added.
         return from_record, (self.to_dict(),)
 
     def __repr__(self) -> str:
@@ -321,7 +321,7 @@ class Puzzle:
         return self._call("render")
 
     def _call(self, name: str, **options: str) -> str:
-        return _engine.call(name, json.dumps(self.to_dict()), json.dumps(options))[0]
+        return _engine.call(name, json.dumps(self.to_dict()), json.dumps(options), lambda _: None)
 
 
 _DEFAULTS = {

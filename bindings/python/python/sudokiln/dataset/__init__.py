@@ -8,6 +8,7 @@ from __future__ import annotations
 import hashlib
 import numbers
 import os
+import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import replace
@@ -18,8 +19,9 @@ try:
 except ImportError as error:
     raise ImportError("sudokiln.dataset needs PyArrow: pip install 'sudokiln[dataset]'") from error
 
-from .._arguments import flag, integer, seconds, sources, thread_count
-from .._order import Order, Wishes
+from .._arguments import flag, integer, seconds, seed_text, thread_count
+from .._exclusions import sources
+from .._order import Order, Wishes, default_version
 from ..errors import InvalidArgumentError
 from ..options import Excluded, ExcludedFiles, Language, PuzzleInput, RequestOptions, Seed
 from . import _cluster, _folder, _shard
@@ -33,6 +35,7 @@ __all__ = ["Dataset", "Manifest", "open", "write"]
 
 _LONGEST_MIX = 1000
 _PICTURE_WIDTHS = (64, 4096)
+_USUAL_PICTURE_WIDTH = 512
 
 
 def write(
@@ -55,7 +58,7 @@ def write(
     effort: bool = False,
     prose: bool = True,
     pictures: bool = False,
-    picture_width: int = 512,
+    picture_width: int | None = None,
     storage_options: Mapping[str, Any] | None = None,
     **request: Unpack[RequestOptions],
 ) -> Dataset:
@@ -74,12 +77,13 @@ def write(
         threads: For each shard: by default all cores, or one in a Dask task.
         timeout: Seconds allowed for each shard.
         on_progress: Called with the finished and total numbers of shards, at first and after each.
-        mix: Requests that take turns row by row, each laid over the common options.
+        mix: Requests that take turns row by row, each with the common options added.
         grow: Lets `count` exceed the folder's, and adds the rows.
         rate: False leaves out the level, rating and techniques, and the time that they take.
         effort: Adds `effort` and `minutes`.
         prose: False leaves the words out of the steps.
-        pictures: Adds a PNG image of each puzzle, `picture_width` pixels wide.
+        pictures: Adds a PNG image of each puzzle.
+        picture_width: The width of those images in pixels; by default 512.
         storage_options: Passed to the file system of a URL.
     """
     existing = _folder.find(folder, storage_options)
@@ -88,9 +92,7 @@ def write(
         request["generator"] = request.get("generator") or existing.manifest.generator
     orders = _orders(request, mix, seed)
     excluded = _excluded_keys(orders, exclude)
-    if not (flag("prose", prose) or steps):
-        raise InvalidArgumentError("prose=False is about the steps; pass steps=True too")
-    width = integer("picture_width", picture_width, *_PICTURE_WIDTHS)
+    _check_step_options(steps, prose, lang)
     manifest = Manifest(
         request=orders[0].request,
         seed=orders[0].seed,
@@ -104,7 +106,7 @@ def write(
         rate=flag("rate", rate),
         effort=flag("effort", effort),
         prose=bool(prose),
-        pictures=width if flag("pictures", pictures) else None,
+        pictures=_picture_width(pictures, picture_width),
         columns_version=VERSION,
     )
     threads = thread_count(1 if threads is None and client is not None else threads)
@@ -150,21 +152,41 @@ def _orders(
     if not 1 <= len(mix) <= _LONGEST_MIX:
         raise InvalidArgumentError(f"mix must hold 1 to {_LONGEST_MIX} requests, not {len(mix)}")
     if any("generator" in entry for entry in mix):
-        raise InvalidArgumentError("generator holds for the whole mix, so give it beside that")
-    orders = [Order({**common, **entry}, seed) for entry in mix]
-    if seed is not None:
-        return orders
-    # The later version makes the other requests' puzzles as the first does, or better ones.
-    version = max(order.version for order in orders)
-    return _orders({**common, "generator": version}, mix, orders[0].seed)
+        raise InvalidArgumentError("generator holds for the whole mix, so pass it to write itself")
+    requests = [{**common, **entry} for entry in mix]
+    version = common.get("generator")
+    shared = {"generator": default_version(requests, seed) if version is None else version}
+    text = seed_text(seed)
+    return [Order({**request, **shared}, text) for request in requests]
 
 
 def _excluded_keys(orders: list[Order], exclude: Excluded | None) -> frozenset[str]:
-    """A line states no rules, so the puzzles are read under those of each request."""
+    """The keys of the puzzles to exclude. A line states no rules, so each request's are tried."""
     texts = sources(exclude)
     names = ("box", "variants", "grids")
     by_rules = {repr([order.request.get(name) for name in names]): order for order in orders}
     return frozenset(key for order in by_rules.values() for key in order.keys_of(texts))
+
+
+def _check_step_options(steps: bool, prose: bool, lang: Language) -> None:
+    if not (flag("prose", prose) or steps):
+        raise InvalidArgumentError("prose=False is about the steps; pass steps=True too")
+    if lang != "en" and not prose:
+        raise InvalidArgumentError(
+            "lang is for the words of the steps, which prose=False leaves out"
+        )
+    # This is no error, because the first release allowed it, and its calls must still resume.
+    if lang != "en" and not steps:
+        warnings.warn("lang has no effect without steps=True", stacklevel=3)
+
+
+def _picture_width(pictures: bool, width: int | None) -> int | None:
+    if flag("pictures", pictures):
+        chosen = _USUAL_PICTURE_WIDTH if width is None else width
+        return integer("picture_width", chosen, *_PICTURE_WIDTHS)
+    if width is not None:
+        raise InvalidArgumentError("picture_width is about the pictures; pass pictures=True too")
+    return None
 
 
 def _share(share: object) -> float:

@@ -17,8 +17,8 @@ from ._shard import Recipe, Shard, make
 LEAST_TASKS = 4
 """Keeps tasks waiting while a cluster has no workers, so that an adaptive one grows."""
 MOST_SUBMISSIONS = 10
-"""Dask gives up a task that has lost a few workers. A shard that meets this fate so many times is
-taken to be the cause."""
+"""Dask gives up a task once a few workers have died while running it. If that happens this many
+times to one shard, the shard is probably what kills them."""
 
 
 def check_client(client: Any) -> None:
@@ -84,7 +84,7 @@ class _Run:
         future.release()
 
     def _share_recipe(self) -> Any:
-        """As a task it is sent once, and unlike scattered data it outlives a worker."""
+        """Sends the recipe once, as a task. Scattered data would be lost if its worker died."""
         return self.client.submit(_same, self.recipe, key=f"sudokiln-recipe-{secrets.token_hex(8)}")
 
 
@@ -93,7 +93,7 @@ def _same(recipe: Recipe) -> Recipe:
 
 
 def _make_unless_cancelled(recipe: Recipe, number: int) -> Shard:
-    """Dask cannot stop a running task. It only marks it, also when the client has died."""
+    """Dask cannot stop a running task and only marks it as cancelled, so this watches the mark."""
     from distributed import get_worker
 
     worker = get_worker()

@@ -1,15 +1,13 @@
-"""A data set's columns, as Arrow and Hugging Face `datasets` declare them."""
+"""A data set's columns, and their Arrow types."""
 
 from __future__ import annotations
 
-import json
-from collections.abc import Iterable
 from typing import Any
 
 import pyarrow as pa
 
 from .. import _engine
-from ._manifest import Manifest, Split
+from ._manifest import Manifest
 
 NUMBERS = pa.list_(pa.int16())
 NAMES = pa.list_(pa.string())
@@ -63,33 +61,3 @@ def _rules(manifest: Manifest) -> dict[str, Any]:
     if marked or (manifest.columns_version > 1 and any("template" in it for it in requests)):
         columns.update(constraints=pa.string(), all_given=NAMES)
     return columns
-
-
-def card(manifest: Manifest, splits: Iterable[Split]) -> bytes:
-    """What `datasets` needs to load these splits, in the part of YAML that is JSON.
-
-    It has no type for a map, so the column `techniques` is left out.
-    """
-    columns = [column for column in schema(manifest) if not pa.types.is_map(column.type)]
-    config = {
-        "config_name": "default",
-        "data_files": [{"split": split, "path": f"{split}/*.parquet"} for split in splits],
-        "columns": [column.name for column in columns],
-        "features": list(map(_feature, columns)),
-    }
-    return json.dumps({"configs": [config]}, indent=2).encode() + b"\n"
-
-
-def _feature(column: Any) -> dict[str, Any]:
-    kind = _kind(column.type)
-    return {"name": column.name, **(kind if isinstance(kind, dict) else {"dtype": kind})}
-
-
-def _kind(arrow_type: Any) -> Any:
-    if arrow_type == PICTURE:
-        return "image"
-    if pa.types.is_list(arrow_type):
-        return {"list": _kind(arrow_type.value_type)}
-    if pa.types.is_struct(arrow_type):
-        return list(map(_feature, arrow_type))
-    return "float64" if arrow_type == pa.float64() else str(arrow_type)

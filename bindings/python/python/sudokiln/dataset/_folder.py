@@ -20,11 +20,11 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from .._rows import record_of
 from ..errors import FolderError, InvalidArgumentError
-from ..records import Puzzle, from_record
-from . import _columns, _manifest
+from ..records import Puzzle
+from . import _card, _manifest
 from ._manifest import SPLITS, Manifest, Split
+from ._rows import puzzle_of
 from ._shard import Shard
 from ._storage import UNFINISHED, Local, Remote, storage
 
@@ -37,7 +37,7 @@ class Dataset:
     """A folder of shards, and what they were made from. Its `len` is the number of rows."""
 
     folder: Path | Any
-    """A `Path`, or a URL as a string. So are the `files`."""
+    """A `Path`, or a URL as a string. The `files` have the same type."""
     manifest: Manifest
     _options: Mapping[str, Any] | None = field(default=None, repr=False, compare=False)
 
@@ -63,7 +63,7 @@ class Dataset:
             with files.open(name) as stream, pq.ParquetFile(stream) as file:
                 columns = [it for it in file.schema_arrow.names if it != "picture"]
                 for rows in file.iter_batches(batch_size=1024, columns=columns):
-                    yield from map(self._puzzle, rows.to_pylist())
+                    yield from (puzzle_of(row, self.manifest) for row in rows.to_pylist())
 
     def __len__(self) -> int:
         files = self._storage()
@@ -72,17 +72,6 @@ class Dataset:
     def __bool__(self) -> bool:
         # Otherwise `if dataset` would count the rows, and fail on an unfinished folder.
         return True
-
-    def _puzzle(self, row: dict[str, Any]) -> Puzzle:
-        manifest, record = self.manifest, record_of(row)
-        request = manifest.mix[row["mix_entry"]] if manifest.mix else manifest.request
-        if manifest.columns_version == 1:
-            stated = ("size", "variants") if "regions" in row else ("size", "box", "variants")
-            record.update({name: request[name] for name in stated if name in request})
-        for step in record.get("steps", ()):
-            step.setdefault("text", "")
-        origin = {"seed": manifest.seed, "generator": manifest.generator, "request": request}
-        return from_record({**origin, **record})
 
     def _finished(self, split: Split | None) -> list[str]:
         if split is not None and split not in SPLITS:
@@ -140,6 +129,9 @@ def claim(
         grown = replace(
             stored, count=asked.count, earlier_counts=(*stored.earlier_counts, stored.count)
         )
+        # Otherwise `datasets` would take the growing folder for the smaller one that it has cached.
+        if _card.is_ours(_read_card(files) or b"", stored):
+            files.remove(CARD)
         files.write(MANIFEST, _manifest.dump(grown))
         return replace(dataset, manifest=grown)
     if differences:
@@ -162,8 +154,8 @@ def finish(dataset: Dataset) -> None:
         return any(_row_count(files, dataset._name(split, shard)) for shard in manifest.shards)
 
     # `datasets` refuses an empty split.
-    card = _columns.card(manifest, filter(has_rows, SPLITS))
-    if _may_write_card(files, manifest, card):
+    card, old = _card.dump(manifest, filter(has_rows, SPLITS)), _read_card(files)
+    if old is None or (old != card and _card.is_ours(old, manifest)):
         files.write(CARD, card)
     for place in ("", *(f"{split}/" for split in SPLITS)):
         for name in files.entries(place):
@@ -171,13 +163,11 @@ def finish(dataset: Dataset) -> None:
                 files.remove(place + name)
 
 
-def _may_write_card(files: Local | Remote, manifest: Manifest, card: bytes) -> bool:
-    """Only a card of ours with fewer splits is replaced, so one that the user has edited stays."""
+def _read_card(files: Local | Remote) -> bytes | None:
     if not files.is_file(CARD):
-        return True
+        return None
     with files.open(CARD) as file:
-        old = file.read()
-    return old != card and any(old == _columns.card(manifest, [split]) for split in SPLITS)
+        return file.read()
 
 
 def _row_count(files: Local | Remote, name: str) -> int:

@@ -69,7 +69,10 @@ class Manifest:
 
 
 def first_train_key(test_share: float) -> str:
-    """Keys that sort before this have 16 first digits below `test_share`, as a fraction of 2^64."""
+    """The bound between the splits. Keys that sort before it belong to the test split.
+
+    Those are the keys whose first 16 digits, as a fraction of 2^64, are below `test_share`.
+    """
     bound = math.ceil(test_share * 2**64)
     return f"{bound:016x}" if bound < 2**64 else "g"
 
@@ -132,7 +135,7 @@ def _is_sound(field: str, value: Any, stored: dict[str, Any]) -> bool:
 
 
 def differences(stored: Manifest, asked: Manifest) -> dict[str, str]:
-    """Each field on which they disagree, with that in words."""
+    """The fields in which the two differ, each with a clause that says how."""
     names = (
         f.name for f in fields(Manifest) if f.name not in ("earlier_counts", "columns_version")
     )

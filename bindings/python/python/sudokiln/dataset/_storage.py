@@ -15,7 +15,7 @@ UNFINISHED = ".sudokiln-unfinished-"
 
 
 class Local:
-    """Names are relative to the folder, with `/` between their parts. The folder's own is empty."""
+    """A folder on this machine. Names are relative to it, and the empty name is its own."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -52,7 +52,7 @@ class Local:
 
 
 class Remote:
-    """The same at a URL."""
+    """A folder at a URL, with the same methods as `Local`."""
 
     def __init__(self, url: str, options: Mapping[str, Any]) -> None:
         from fsspec.core import url_to_fs
