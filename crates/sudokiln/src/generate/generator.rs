@@ -51,6 +51,18 @@ impl Generator {
         Plan::new(request).map_or(1, |plan| best_version_of(&plan))
     }
 
+    /// The version for a run of `requests` that names none.
+    ///
+    /// A run with a seed takes version 1, so that the seed keeps its puzzles. Any other run takes
+    /// the highest [best version](Self::best_version), because all its requests share one version,
+    /// and version 2 is never worse than version 1.
+    pub fn default_version<'a>(
+        requests: impl IntoIterator<Item = &'a Request>,
+        has_seed: bool,
+    ) -> u32 {
+        if has_seed { 1 } else { requests.into_iter().map(Self::best_version).max().unwrap_or(1) }
+    }
+
     /// If its puzzles are known to be rare, so that each may take more than a few seconds, the
     /// reason in English. It serves the command, and is no part of the library's interface.
     #[doc(hidden)]

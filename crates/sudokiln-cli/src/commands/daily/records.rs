@@ -9,7 +9,7 @@ use sudokiln::rate::effort;
 use super::dates::DATE;
 use super::{Daily, Day};
 use crate::options::AnyFormat;
-use crate::output::{Content, Completeness, Items, Output, asked_format};
+use crate::output::{Completeness, Content, Items, Output, asked_format};
 use crate::printing::PendingFile;
 use crate::run::Run;
 

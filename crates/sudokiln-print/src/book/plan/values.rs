@@ -9,7 +9,9 @@ use serde::de::{self, Deserializer, SeqAccess, Visitor};
 /// Origins as text, whether they were written so or as a list of pairs.
 pub(super) fn origins_text(value: &toml::Value) -> String {
     match value {
-        toml::Value::Array(items) => items.iter().map(origins_text).collect::<Vec<_>>().join(" "),
+        toml::Value::Array(items) => {
+            format!("[{}]", items.iter().map(origins_text).collect::<Vec<_>>().join(","))
+        }
         toml::Value::Integer(number) => number.to_string(),
         other => other.as_str().unwrap_or(other.type_str()).to_owned(),
     }

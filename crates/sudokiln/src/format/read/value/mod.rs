@@ -9,6 +9,7 @@ pub(crate) mod document;
 mod foreign;
 pub(crate) mod literal;
 pub(crate) mod record;
+mod row;
 mod search;
 mod template;
 
