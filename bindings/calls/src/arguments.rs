@@ -148,7 +148,7 @@ fn whole_seed(seed: &Value) -> Result<String, Fault> {
         Some(number) if number.fract() == 0.0 && number.abs() < EXACT => {
             Ok((number as i64).to_string())
         }
-        _ => Err(Fault::invalid(&"write a seed with a fraction or of more than 64 bits as text")),
+        _ => Err(Fault::invalid(&"write the seed as plain digits that fit in 64 bits, or as text")),
     }
 }
 

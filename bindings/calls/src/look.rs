@@ -26,7 +26,7 @@ impl Look {
             picture = picture.bold_clues();
         }
         if self.no_border {
-            picture = picture.without_border();
+            picture = picture.no_border();
         }
         self.width.into_iter().fold(picture, Picture::width)
     }

@@ -260,7 +260,7 @@ def test_a_table_of_any_library_is_taken_by_its_rows(tmp_path):
         assert sudokiln.score_many(frame, frame["solution"]) == [1, 1, 1]
         assert sudokiln.score_many(frame, frame) == [1, 1, 1]
         assert [it.puzzle for it in sudokiln.transform_many(frame, "x")] == expected
-    for exclude in [*frames, file, written.files()]:
+    for exclude in [*frames, frames[:1], file, written.files(), written.puzzles()]:
         assert sudokiln.generate_many(1, exclude=exclude, **request)[0].index == 3
     cells = pd.DataFrame([list(map(int, "1004040000102003"))])
     assert sudokiln.score_many(cells, ["1234342143122143"]) == [1]
@@ -270,7 +270,7 @@ def test_an_exclusion_that_cannot_be_read_says_why(tmp_path):
     (tmp_path / "cut.parquet").write_bytes(b"PAR1 and no more")
     with pytest.raises(sudokiln.UnreadableError, match=r"cut\.parquet cannot be read as a table"):
         sudokiln.generate_many(1, exclude=tmp_path / "cut.parquet")
-    with pytest.raises(sudokiln.InvalidArgumentError, match=r"is a folder.*files\(\)"):
+    with pytest.raises(sudokiln.InvalidArgumentError, match=r"is a folder.*puzzles\(\)"):
         sudokiln.generate_many(1, exclude=tmp_path)
 
 
@@ -280,3 +280,11 @@ def test_an_option_without_effect_is_not_passed_over(tmp_path):
             dataset.write(tmp_path, 1, **options)
     with pytest.warns(UserWarning, match="lang has no effect"):
         assert len(dataset.write(tmp_path, 1, lang="zh")) == 1
+
+
+def test_a_column_of_keys_or_of_dates_does_not_change_how_a_row_is_read():
+    puzzle = sudokiln.generate(seed="x", size=16, difficulty="easy", rate=False)
+    from_zero = puzzle.puzzle.translate(str.maketrans("123456789ABCDEFG", "0123456789ABCDEF"))
+    row = {"puzzle": from_zero, "canonical_key": "k", "added": pd.Timestamp("2030-01-01")}
+    solved = sudokiln.solve(row, symbols="0-f")
+    assert (solved.solution, solved.other["added"]) == (puzzle.solution, "2030-01-01T00:00:00")

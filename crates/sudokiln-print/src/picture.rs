@@ -139,7 +139,7 @@ impl<'a> Picture<'a> {
     }
 
     /// Leaves out the white border, so that the grid reaches the edges.
-    pub fn without_border(self) -> Self {
+    pub fn no_border(self) -> Self {
         Self { margin: 0.0, ..self }
     }
 

@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 from typing import Any, Optional
 
-from ._frames import is_row, rows_of
+from ._frames import is_row, is_table, rows_of
 from ._input import text_of
 from .errors import InvalidArgumentError, UnreadableError, UnsupportedError
 from .options import Excluded
@@ -23,7 +23,8 @@ def sources(exclude: Excluded | None) -> list[Source]:
     if exclude is None:
         return []
     is_one = isinstance(exclude, (str, os.PathLike, Puzzle)) or is_row(exclude)
-    return [_source(item) for item in ([exclude] if is_one else rows_of(exclude))]
+    items = [exclude] if is_one or is_table(exclude) else rows_of(exclude)
+    return [_source(it) for item in items for it in (rows_of(item) if is_table(item) else [item])]
 
 
 def _source(item: Any) -> Source:
@@ -32,7 +33,8 @@ def _source(item: Any) -> Source:
     path = Path(item).expanduser()
     if path.is_dir():
         raise InvalidArgumentError(
-            f"{path} is a folder; to exclude a data set, pass sudokiln.dataset.open(folder).files()"
+            f"{path} is a folder; to exclude a data set, "
+            "pass sudokiln.dataset.open(folder).puzzles()"
         )
     content = path.read_bytes()
     return str(path), _from_parquet(path) if content.startswith(_PARQUET_MAGIC) else content

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 import math
 import numbers
 from collections.abc import Iterable, Mapping
@@ -17,10 +18,14 @@ def is_row(value: Any) -> bool:
     return any(name in value for name in ("puzzle", "solution", "answer"))
 
 
+def is_table(value: Any) -> bool:
+    return any(hasattr(value, name) for name in ("column_names", "iter_rows", "iterrows"))
+
+
 def fields_of(row: Any) -> dict[str, Any]:
-    """The fields of a row that JSON can hold, which leaves out nulls and a data set's picture."""
+    """The fields of a row without nulls or a data set's picture, and with dates as text."""
     return {
-        name: value
+        name: value.isoformat() if isinstance(value, datetime.date) else value
         for name, value in dict(row).items()
         if not _is_null(value) and (name != "picture" or not _is_picture(value))
     }
@@ -49,7 +54,7 @@ def _cells_or_record(row: Any) -> Any:
 
 def _is_null(value: Any) -> bool:
     is_nan = isinstance(value, float) and math.isnan(value)
-    return value is None or is_nan or type(value).__name__ == "NAType"
+    return value is None or is_nan or type(value).__name__ in ("NAType", "NaTType")
 
 
 def _is_picture(value: Any) -> bool:

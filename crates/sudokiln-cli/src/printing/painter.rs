@@ -127,9 +127,7 @@ impl Painter<'_> {
         names.iter().try_for_each(|name| self.check_name(name.as_ref()))?;
         let encode = |picture| Halt::if_due(run).and_then(|()| self.encode(picture));
         let files: Vec<_> = pictures.chunks(1).map(encode).collect::<Result<_, _>>()?;
-        names.iter().zip(files).try_for_each(|(name, bytes)| {
-            PendingFile::open(Some(name.as_ref()))?.write(&bytes)?.commit()
-        })?;
+        PendingFile::write_series(names, &files)?;
         self.warn(pictures, run)
     }
 
@@ -175,7 +173,7 @@ impl Painter<'_> {
             picture = picture.bold_clues();
         }
         if options.no_border {
-            picture = picture.without_border();
+            picture = picture.no_border();
         }
         if let Some(AnyWidth::OnPaper(width)) = options.width {
             picture = picture.width(width);

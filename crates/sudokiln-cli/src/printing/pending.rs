@@ -22,6 +22,17 @@ impl PendingFile {
         Ok(Self { destination, name })
     }
 
+    /// Writes a file for each name. It first makes sure that all can be written, so that a missing
+    /// folder replaces none. They are not kept open, since a series may have thousands.
+    pub(crate) fn write_series(names: &[String], files: &[impl AsRef<[u8]>]) -> anyhow::Result<()> {
+        let open = |name: &String| Self::open(Some(name.as_ref()));
+        names.iter().try_for_each(|name| open(name).map(drop))?;
+        names
+            .iter()
+            .zip(files)
+            .try_for_each(|(name, file)| open(name)?.write(file.as_ref())?.commit())
+    }
+
     pub(crate) fn is_file(&self) -> bool {
         matches!(self.destination, Destination::File { .. })
     }

@@ -22,7 +22,9 @@ impl Pages {
                 report(watch, Stage::Pages, done, total)?;
                 let scene = self.scene(volume, number, typesetter);
                 if setting.style == Style::Book {
-                    shortcomings.check_page(&scene, Some(number))?;
+                    let (parts, _, offset) = self.locate(volume, number);
+                    let name = part_at(parts, offset).map_or("", |part| &part.name);
+                    shortcomings.check_page(&scene, Some((number, name)))?;
                 }
                 document.add_page(&scene, typesetter)?;
                 done += 1;

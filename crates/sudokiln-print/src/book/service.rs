@@ -156,18 +156,23 @@ impl Shortcomings {
         )
     }
 
-    /// Looks for small type and coarse pictures. `page` is the page's number, or `None` for the cover.
+    /// Looks for small type and coarse pictures. `page` is the page's number with the name of its
+    /// part, which may be empty, or else `None` for the cover.
     pub(super) fn check_page(
         &mut self,
         scene: &Scene,
-        page: Option<usize>,
+        page: Option<(usize, &str)>,
     ) -> Result<(), PrintError> {
-        let place = || page.map_or("the cover".to_owned(), |page| format!("page {page}"));
+        let place = || match page {
+            None => "the cover".to_owned(),
+            Some((number, "")) => format!("page {number}"),
+            Some((number, part)) => format!("page {number} ({part})"),
+        };
         if let Some(size) = scene.type_under(LEAST_TYPE).filter(|_| !self.has_small_type) {
             self.has_small_type = true;
             let reason = format!(
                 "{} has type of {size:.1} pt, and print services ask for {LEAST_TYPE}; use fewer \
-                 grids on a page, or larger paper",
+                 grids on a page or larger paper, or leave that part out",
                 place()
             );
             self.add(if page.is_some() { "per-page" } else { "cover-picture" }, reason)?;

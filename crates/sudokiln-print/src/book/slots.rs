@@ -27,6 +27,7 @@ impl Purpose {
 
     /// The side of the smallest cell that is allowed, and that of a comfortable one.
     pub(super) fn cell_sides(self, kind: &Kind, is_large: bool) -> (f32, f32) {
+        let is_crowded = kind.size > 9 || kind.variants.iter().any(|it| it.has_marks());
         let (least, comfortable) = match (self, is_large, kind.has_small_print()) {
             (Self::Puzzle, false, false) if kind.size <= 5 => (5.0, 15.0),
             (Self::Puzzle, false, false) if kind.size <= 7 => (5.0, 11.0),
@@ -39,10 +40,9 @@ impl Purpose {
             // This size gives digits of 16 points.
             (Self::Answer, true, _) => (8.6, 8.6),
             // Candidates need 7 points, and marks or large grids leave less of a cell for them.
-            (_, false, _) if kind.size > 9 || kind.variants.iter().any(|it| it.has_marks()) => {
-                (8.0, 11.0)
-            }
+            (_, false, _) if is_crowded => (8.0, 11.0),
             (_, false, _) => (7.5, 8.4),
+            (Self::Practice, true, true) => (14.0, 20.0),
             (_, true, _) => (11.0, 20.0),
         };
         (least * MM, comfortable * MM)

@@ -11,9 +11,12 @@ use crate::{Digit, Grid, Rules, json};
 /// The digits of a grid row by row, with 0 for a blank.
 type Values = Vec<u8>;
 
-/// The text is tried as it stands first, because `*` and a final `.` can also be blank cells.
 pub(super) fn read(text: &str, givens: &Grid) -> Option<Values> {
-    let read = |text: &str| in_text(text, givens).or_else(|| in_object(text, givens));
+    as_is_or_plain(text, |text| in_text(text, givens).or_else(|| in_object(text, givens)))
+}
+
+/// The text is tried as it stands first, because `*` and a final `.` can also be blank cells.
+fn as_is_or_plain(text: &str, read: impl Fn(&str) -> Option<Values>) -> Option<Values> {
     read(text).or_else(|| {
         let plain = markup::remove(text);
         read(&plain).or_else(|| read(plain.strip_suffix(['.', '。', '!'])?))
@@ -31,7 +34,8 @@ fn in_object(text: &str, givens: &Grid) -> Option<Values> {
     let object: Map<String, Value> = serde_json::from_str(text).ok()?;
     let is_answer = |name: &str| ["solution", "answer"].contains(&name.to_lowercase().as_str());
     let grids = object.iter().filter(|(name, _)| is_answer(name)).filter_map(|(_, value)| {
-        in_text(&value.as_str().map_or_else(|| json::text(value), str::to_owned), givens)
+        let text = value.as_str().map_or_else(|| json::text(value), str::to_owned);
+        as_is_or_plain(&text, |text| in_text(text, givens))
     });
     only_answer(grids.collect(), givens)
 }

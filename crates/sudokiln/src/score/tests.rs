@@ -43,6 +43,7 @@ fn presentations(line: &str) -> Vec<String> {
     let puzzle = "1 . . 4\n. 4 . .\n. . 1 .\n2 . . 3";
     vec![
         format!(r#"{{"solution": "{line}"}}"#),
+        format!(r#"{{"solution": "{line}."}}"#),
         format!(r#"{{"reasoning": "Row 1 needs 2 and 3.", "Answer": {nested}}}"#),
         format!("```json\n{{\"answer\": {nested}}}\n```"),
         format!("{line}."),

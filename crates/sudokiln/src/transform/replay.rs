@@ -5,7 +5,7 @@ use crate::format::{Entry, WordedStep};
 use crate::solve::NotUnique;
 use crate::technique::marks::narrowing::recall;
 use crate::technique::{Board, Role, Step, Technique};
-use crate::{Candidate, DigitSet, Grid, Limit, Puzzle};
+use crate::{Candidate, DigitSet, Grid, Limit, Puzzle, Rules};
 
 /// The position and the pencil marks from which `steps` follow one another. An explanation starts
 /// from the givens, and a hint starts from the player's position.
@@ -52,11 +52,28 @@ fn follow(puzzle: &Puzzle, position: &Grid, notes: &[DigitSet], steps: &[WordedS
             && step.placements.iter().all(|new| is_open(new) && is_true(new))
             && step.placements.iter().enumerate().all(is_new)
             && step.eliminations.iter().all(|gone| is_open(gone) && !is_true(gone))
-            && has_evidence(step, &board);
+            && has_evidence(step, &board)
+            && is_sound_if_single(step, &board, puzzle.rules());
         if follows {
             board.apply(step);
         }
         follows
+    })
+}
+
+/// Whether a single is one on this board. Taken from a later position, it would get false words.
+fn is_sound_if_single(step: &Step, board: &Board<'_>, rules: &Rules) -> bool {
+    step.placements.iter().all(|placed| {
+        let cells = step.houses.iter().take(1).flat_map(|&house| rules.house_cells(house));
+        let mut others = cells.filter(|&&cell| cell != placed.cell);
+        match step.technique {
+            Technique::NakedSingle => board.candidates(placed.cell).len() == 1,
+            Technique::FullHouse => others.all(|&cell| board.digit(cell).is_some()),
+            Technique::HiddenSingle => {
+                others.all(|&cell| !board.candidates(cell).contains(placed.digit))
+            }
+            _ => true,
+        }
     })
 }
 

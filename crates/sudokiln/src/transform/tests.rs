@@ -142,6 +142,16 @@ fn steps_that_do_not_follow_move_only_without_words() {
 }
 
 #[test]
+fn a_single_from_a_later_position_is_refused() {
+    let whole = explained(&made(Request::default()));
+    for technique in [Technique::FullHouse, Technique::HiddenSingle] {
+        let last = whole.steps.iter().rfind(|it| it.step.technique == technique).unwrap();
+        let alone = Record { steps: vec![last.clone()], ..whole.clone() };
+        assert_eq!(carried(&alone, 0), Err(TransformError::StepsDoNotFollow));
+    }
+}
+
+#[test]
 fn overlapping_cages_keep_their_places_among_cages_and_marks() {
     let record = r#"{"puzzle": "1..4.4....1.2..3", "cages": [{"sum": 3, "cells": [0, 1]}],
         "constraints": [{"kind": "cage", "value": 9, "cells": [1, 2, 3]}]}"#;

@@ -50,9 +50,7 @@ impl Daily {
                 .map(record)
                 .map(text)
                 .collect::<Result<Vec<_>, _>>()?;
-            return names.iter().zip(texts).try_for_each(|(name, text)| {
-                PendingFile::open(Some(name.as_ref()))?.write(text.as_bytes())?.commit()
-            });
+            return PendingFile::write_series(&names, &texts);
         }
         run.options
             .output

@@ -88,6 +88,19 @@ fn each_day_of_a_range_has_its_own_puzzle_and_the_previous_solution() {
 }
 
 #[test]
+fn a_series_with_a_missing_folder_replaces_no_file() {
+    for kind in ["svg", "txt"] {
+        let (folder, name) = (Folder::with(&[]), format!("01/30.{kind}"));
+        std::fs::create_dir(folder.path().join("01")).unwrap();
+        std::fs::write(folder.path().join(&name), "old").unwrap();
+        let order = format!("daily --date 2030-01-30..2030-02-01 -o {{date:%m/%d}}.{kind}");
+        assert!(folder.run(&order).ends(2).errors.contains("cannot write 02/01"));
+        assert_eq!(folder.read(&name), "old");
+        assert_eq!(std::fs::read_dir(folder.path().join("01")).unwrap().count(), 1);
+    }
+}
+
+#[test]
 fn a_date_can_be_given_a_format() {
     let folder = Folder::with(&[]);
     let options = "--title {date:%A,%-d/%B}:{date} --previous-solution {date:%-m月%-d日}";

@@ -12,6 +12,7 @@ fn a_failed_run_says_why_and_leaves_every_file_alone() {
         ("b.pdf", "the old book"),
         ("bad.toml", "[[section]]\ncount = 4\nlevle = 'easy'"),
         ("broken.txt", &format!("{MEDIUM}\n{}\n", &EASY[1..])),
+        ("grids.toml", "[[section]]\ncount = 1\ngrids = [[0, 0, 6], [6]]"),
         ("one.txt", MEDIUM),
         ("two.txt", &ambiguous),
     ];
@@ -40,6 +41,7 @@ fn a_failed_run_says_why_and_leaves_every_file_alone() {
         ("one.txt --font one.txt", 2, "not a TrueType or OpenType font"),
         ("one.txt -n 3", 2, "not both"),
         ("bad.toml", 2, "bad.toml: line 3: unknown field `levle`"),
+        ("grids.toml", 2, "is not a list of grids"),
         ("bad.toml --size 4", 2, "give it alone"),
         ("--full", 2, "nothing to solve"),
         ("one.txt --format svg", 2, "writes pdf"),

@@ -138,3 +138,17 @@ fn a_killer_example_shows_only_the_candidates_that_matter() {
     assert!(pages[0].contains("only the cells that matter"));
     assert!(digits(&pages[2]) + 50 < digits(&pages[1]), "{pages:?}");
 }
+
+#[test]
+fn a_large_print_position_with_cages_has_cells_as_large_as_a_puzzle() {
+    let order = "book -n 2 --technique cage-combination --variant killer --lesson --large-print";
+    let ran = Folder::with(&[]).run(&format!("{order} --paper 6x9 --style book -o b.pdf")).ends(2);
+    assert!(ran.errors.contains("the least is 14.0 mm"), "{}", ran.errors);
+}
+
+#[test]
+fn the_task_follows_the_worked_example_over_page_breaks() {
+    let order = "-n 2 --technique hidden-single --lesson --large-print --paper 6x9 --style book";
+    let text = make(order).1.pages().join(" ");
+    assert!(text.find("A worked example").unwrap() < text.find("Find this technique").unwrap());
+}

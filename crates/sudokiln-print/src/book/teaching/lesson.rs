@@ -27,27 +27,28 @@ pub(in crate::book) fn lesson(
     lead.extend(aside(setting, &terms(slice::from_ref(worked), words), measure));
     let title = [subheading(setting, words.get("worked-example"), measure)];
     let step = step_words(setting, worked, measure);
-    let mut close = aside(setting, &key(slice::from_ref(worked), words), measure);
+    let key = aside(setting, &key(slice::from_ref(worked), words), measure);
     // A sheet states the task above its positions instead.
-    if setting.style == Style::Book {
-        close.extend(text(setting, &task(setting, technique), measure));
-    }
+    let task = match setting.style {
+        Style::Book => text(setting, &task(setting, technique), measure),
+        _ => Vec::new(),
+    };
 
     let (diagram, mut flow) = (Diagram::new(setting, worked), Flow::new(setting, "lesson"));
-    let (before, after) = ([&lead[..], &title].concat(), [&step[..], &close].concat());
+    let (before, after) = ([&lead[..], &title].concat(), [&step[..], &key, &task].concat());
     let whole = diagram.between(&before, &after, setting.height);
     if height(&whole) <= setting.height {
         flow.add(whole)?;
         return Ok(flow.finish());
     }
     let room = setting.later_height();
-    let with_close = diagram.between(&title, &after, room);
-    let example = match height(&with_close) <= room {
-        true => with_close,
-        // The key and the task go before the example, where there is room to spare.
+    let with_key = diagram.between(&title, &after, room);
+    let example = match height(&with_key) <= room {
+        true => with_key,
+        // The key goes before the example, where there is room to spare.
         false => {
-            lead.extend(close);
-            diagram.between(&title, &step, room)
+            lead.extend(key);
+            diagram.between(&title, &[step, task].concat(), room)
         }
     };
     flow.add(lead)?;

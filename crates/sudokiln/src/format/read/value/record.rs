@@ -51,7 +51,7 @@ pub(super) fn version(object: &Object) -> Result<Option<u64>, ReadError> {
 
 /// Reads a puzzle's `cells` and the other fields of its record. `place` is that of the cells, if
 /// known. `is_ours` is set for a table with our header; an object is recognised as ours by its
-/// `format` field.
+/// `format` field, or by the columns of a data set.
 pub(crate) fn read(
     cells: &Value,
     mut object: Object,
@@ -59,7 +59,8 @@ pub(crate) fn read(
     is_ours: bool,
     options: &ReadOptions,
 ) -> Result<Unchecked, ReadError> {
-    let is_record = version(&object)?.is_some() || !is_ours && row::is_ours(&object);
+    let is_record = version(&object)?.is_some();
+    let is_ours = is_ours || is_record || row::is_ours(&object);
     row::decode(&mut object);
     let standard = ReadOptions { symbols: Some(Symbols::Standard), ..ReadOptions::default() };
     let size = object.get("size").and_then(json::whole).map(|size| size.min(999) as usize);
@@ -104,7 +105,7 @@ pub(crate) fn read(
     };
     puzzle.solution = solution.map_or(Ok(None), |name| read(&name))?.unwrap_or(puzzle.solution);
     puzzle.entries = read("entries")?.unwrap_or(puzzle.entries);
-    take_fields(object, is_ours || is_record, &mut puzzle)?;
+    take_fields(object, is_ours, &mut puzzle)?;
     Ok(puzzle)
 }
 

@@ -4,9 +4,11 @@ use serde_json::Value;
 
 use super::Object;
 
-/// Whether the object has a column that only our data sets have. A row has no `format` to show it.
+/// Whether the object has columns that only our data sets have. A row has no `format` to show it.
+/// `canonical_key` alone does not count, since users add that column to their own tables.
 pub(super) fn is_ours(object: &Object) -> bool {
-    object.contains_key("rating_exact") || object.contains_key("canonical_key")
+    let has = |name| object.contains_key(name);
+    has("rating_exact") || has("canonical_key") && has("split")
 }
 
 /// Decodes the columns that hold JSON as text, and the map of techniques. Other values stay.
