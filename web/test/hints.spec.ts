@@ -42,7 +42,7 @@ test("practice starts at the technique, and its chain is drawn", async ({ player
   await player.expectAccessible();
 
   const notes = await page.locator(".notes text").count();
-  const gone = await page.locator(".piece-ring.role-wrong").count();
+  const gone = await page.locator(".piece-label.role-wrong").count();
   expect(gone).toBeGreaterThan(0);
   await player.click("Apply");
   await expect(page.locator(".notes text")).toHaveCount(notes - gone);
@@ -107,10 +107,10 @@ test("a chain is told a link to a line, in step with the board", async ({ player
     await expect(current).toHaveText(await lines.nth(line).innerText());
     await expect(current).toHaveText(/^(Suppose|Then|So) r\dc\d is [^.]*\.$/);
     await expect(facts).toHaveCount(line + 1);
-    await expect(page.locator(".piece-ring.role-wrong")).toHaveCount(0);
+    await expect(page.locator(".piece-label.role-wrong")).toHaveCount(0);
   }
   await lines.last().click();
-  await expect(page.locator(".piece-ring.role-wrong")).not.toHaveCount(0);
+  await expect(page.locator(".piece-label.role-wrong")).not.toHaveCount(0);
 });
 
 test("undo and restart keep a practice's notes, and a rare practice has a warning", async ({
