@@ -9,6 +9,10 @@ trap 'rm -rf "$scratch"' EXIT
 export CARGO_PROFILE_DEV_OPT_LEVEL=0
 install=(cargo install --debug --target-dir "$target/install")
 
+# Only the crates in crates/ are meant for a registry. Each is named as its folder is.
+published=()
+for folder in crates/*; do published+=(--package "$(basename "$folder")"); done
+
 check_binary() {
     local puzzle
     cd "$scratch"
@@ -27,15 +31,13 @@ cargo new --quiet --vcs none "$scratch/user"
 (cd "$scratch/user" && run cargo add sudokiln --path "$root/crates/sudokiln" && run cargo check --target-dir "$target/install")
 
 # Cargo would take the build above for that of the commit.
-cargo clean --quiet --target-dir "$target/install" -p sudokiln -p sudokiln-cli -p sudokiln-print -p sudokiln-simd
+cargo clean --quiet --target-dir "$target/install" "${published[@]}"
 # No package is named: the repository must hold no other binary.
 run "${install[@]}" --git "file://$root" --rev "$(git rev-parse HEAD)" --locked --root "$scratch/git"
 check_binary "$scratch/git/bin/sudokiln"
 
 rm -f "$target"/package/*.crate
-# The bindings are not published, and need a crate that is not either.
-run cargo package --workspace --exclude sudokiln-c --exclude sudokiln-calls --exclude sudokiln-js \
-    --exclude sudokiln-python --locked --allow-dirty --no-verify
+run cargo package "${published[@]}" --locked --allow-dirty --no-verify
 mkdir "$scratch/crates"
 patches=()
 for crate in "$target"/package/*.crate; do
