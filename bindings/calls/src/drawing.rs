@@ -3,7 +3,6 @@
 use serde_json::Value;
 use sudokiln::explain::explain;
 use sudokiln::format::WordedStep;
-
 use sudokiln::technique::Technique;
 
 pub use sudokiln_print::Subject;
@@ -20,7 +19,8 @@ pub(crate) fn describe_rules(call: &Call<'_>, host: &dyn Host) -> Result<Reply, 
 }
 
 pub(crate) fn render(call: &Call<'_>, host: &dyn Host) -> Result<Reply, Fault> {
-    Ok(Reply::Text(call.subject(host)?.picture().svg()))
+    let look = call.look()?;
+    Ok(Reply::Text(look.apply(call.subject(host)?.picture()).svg()))
 }
 
 impl Call<'_> {

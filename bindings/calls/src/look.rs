@@ -4,10 +4,9 @@ use std::str::FromStr;
 
 use sudokiln_print::{Ink, InvalidOption, LineWeights, Picture, Width};
 
-use crate::{Call, Fault, Host, Reply, drawing};
+use crate::{Call, Fault};
 
 /// How a picture looks, whatever it shows.
-#[derive(Default, PartialEq)]
 pub struct Look {
     /// The width on paper.
     pub width: Option<Width>,
@@ -45,14 +44,6 @@ impl Call<'_> {
             no_border: wishes.no_border,
         })
     }
-}
-
-pub(crate) fn render(call: &Call<'_>, host: &dyn Host) -> Result<Reply, Fault> {
-    let look = call.look()?;
-    if look == Look::default() {
-        return drawing::render(call, host);
-    }
-    Ok(Reply::Text(look.apply(call.subject(host)?.picture()).svg()))
 }
 
 fn parsed<T: FromStr<Err = InvalidOption>>(

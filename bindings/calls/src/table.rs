@@ -1,7 +1,7 @@
 //! Every call by name, with the options that it takes. C programs use these names, so they must
 //! not change.
 
-use crate::{Call, Fault, Host, Reply, catalogue, drawing, generating, look, puzzles, training};
+use crate::{Call, Fault, Host, Reply, catalogue, drawing, generating, puzzles, training};
 
 /// Names of options, separated by spaces.
 pub(crate) type Names = &'static str;
@@ -42,7 +42,7 @@ pub(crate) const CALLS: &[(&str, Names, Names, Answer)] = &[
     ("parse_all", READ, "", puzzles::parse_all),
     ("format", READ, "format", puzzles::format),
     ("to_rows", READ, "", puzzles::to_rows),
-    ("render", READ, RENDER, look::render),
+    ("render", READ, RENDER, drawing::render),
     ("layout", READ, "", drawing::layout),
     ("describe_rules", READ, "lang", drawing::describe_rules),
     ("rule_example", "", "variant", catalogue::rule_example),
